@@ -1,0 +1,1 @@
+"""Measurements behind docs/performance.md; run one with `python -m benchmarks.NAME`."""

@@ -1,0 +1,48 @@
+"""Drawing pegs and rows in the terminal. Labels and written counts carry everything; colour only adds to them."""
+
+from collections.abc import Sequence
+
+from rich.text import Text
+
+from codebreaker.rules.feedback import EMPTY, Code, Row
+from codebreaker.rules.levels import Level
+
+_PEG_STYLES = {
+    "red": "#ffffff on #c62828",
+    "orange": "#000000 on #f59120",
+    "yellow": "#000000 on #f7dc3c",
+    "green": "#ffffff on #1b7d3a",
+    "blue": "#ffffff on #1f5fd0",
+    "purple": "#ffffff on #7b3fb8",
+    "cyan": "#000000 on #45d4e6",
+    "magenta": "#000000 on #f472d0",
+    "brown": "#ffffff on #7a4a25",
+    "white": "#000000 on #ececec",
+    "black": "#ffffff on #303030",
+}
+
+
+def pegs(level: Level, code: Code) -> Text:
+    """A code or a draft, with the slots that it has not reached drawn empty."""
+    width = len(level.palette[0].label)
+    line = Text()
+    for colour in (*code, *[EMPTY] * (level.pegs - len(code))):
+        line.append(Text(f" {'_':<{width}} ", "dim") if colour == EMPTY else _peg(level, colour))
+    return line
+
+
+def palette_line(level: Level) -> Text:
+    return Text(" ").join(_peg(level, number) + f" {colour.name}" for number, colour in enumerate(level.palette, 1))
+
+
+def row_lines(level: Level, rows: Sequence[Row]) -> list[Text]:
+    exact, misplaced = level.edition.feedback_words
+    return [
+        Text.assemble(f"{number:>3} ", pegs(level, row.guess), f"  {row.exact} {exact}, {row.misplaced} {misplaced}")
+        for number, row in enumerate(rows, 1)
+    ]
+
+
+def _peg(level: Level, colour: int) -> Text:
+    name, label = level.palette[colour - 1]
+    return Text.assemble((f" {label} ", f"bold {_PEG_STYLES[name]}"))

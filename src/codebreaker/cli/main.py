@@ -1,0 +1,85 @@
+"""The entry point: finds the subcommand, and turns every refusal into one sentence and exit status 2."""
+
+import io
+import sys
+from importlib import import_module
+from typing import Annotated
+
+import typer
+
+import codebreaker
+from codebreaker.cli.output import print_notice
+from codebreaker.rules.errors import CodeBreakerError
+
+COMMANDS = (
+    "play",
+    "levels",
+    "serve",
+    "export-site",
+    "hint",
+    "review",
+    "assist",
+    "solve",
+    "verify",
+    "bot",
+    "mcp",
+    "eval",
+    "admin",
+)
+
+
+def build_app(names: tuple[str, ...] = COMMANDS) -> typer.Typer:
+    """Each name is a module here, with a function `command` or, for a group, a Typer `app`."""
+    app = typer.Typer(
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
+    )
+    app.callback(invoke_without_command=True)(_top)
+    for name in names:
+        module = import_module(f"codebreaker.cli.{name.replace('-', '_')}")
+        if hasattr(module, "command"):
+            app.command(name)(module.command)
+        else:
+            app.add_typer(module.app, name=name)
+    return app
+
+
+def _top(
+    context: typer.Context, version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False
+) -> None:
+    """Code Breaker: guess a hidden row of colours from exact and misplaced counts."""
+    if version:
+        print(codebreaker.__version__)
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        print(context.get_help())
+
+
+def main() -> None:
+    _never_fail_on_encoding()
+    # Loading only the subcommand that was asked for keeps start-up short.
+    named = tuple(name for name in sys.argv[1:2] if name in COMMANDS)
+    try:
+        status = build_app(named or COMMANDS)(prog_name="codebreaker", standalone_mode=False)
+    except CodeBreakerError as error:
+        print_notice(error.message)
+        status = 2
+    except typer.TyperException as error:
+        print_notice(_usage_sentence(error, named))
+        status = 2
+    except (typer.Abort, KeyboardInterrupt):
+        status = 130
+    sys.exit(status if isinstance(status, int) else 0)
+
+
+def _usage_sentence(error: typer.TyperException, named: tuple[str, ...]) -> str:
+    problem = " ".join(error.format_message().split())[:300].replace(". ", "; ").rstrip(".?")
+    return f"{problem}; see {' '.join(('codebreaker', *named))} --help."
+
+
+def _never_fail_on_encoding() -> None:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")

@@ -1,0 +1,131 @@
+"""`codebreaker play`"""
+
+import contextlib
+import sys
+import time
+from datetime import date
+from typing import Annotated
+
+import typer
+from rich.text import Text
+
+from codebreaker.cli.board import palette_line, pegs, row_lines
+from codebreaker.cli.options import JsonOption, LevelOption
+from codebreaker.cli.output import console, print_json, print_notice
+from codebreaker.cli.prompt import interactive, read_lines
+from codebreaker.rules.commands import run_commands
+from codebreaker.rules.english import counted
+from codebreaker.rules.errors import CodeBreakerError
+from codebreaker.rules.feedback import Code
+from codebreaker.rules.game import Game, new_game
+from codebreaker.rules.notation import example_code, write_digits
+from codebreaker.rules.summary import copies_rule, rules_text
+from codebreaker.rules.view import ending, player_view
+
+_TERMINAL_HELP = """\
+Each on a line of its own:
+  hint           the next step of a hint: codes left, then deductions, then a best guess
+  check [CODE]   whether the draft, or this code, could be the secret
+  help           these rules
+  quit           leave the game"""
+
+
+def command(
+    level: LevelOption = "classic",
+    seed: Annotated[str | None, typer.Option(help="Any short text; the same seed gives the same secret.")] = None,
+    secret: Annotated[str | None, typer.Option(metavar="CODE", help="Play against this secret.")] = None,
+    daily: Annotated[bool, typer.Option("--daily", help="Play today's code, the same as in the page.")] = False,
+    as_json: JsonOption = False,
+) -> None:
+    """Play a game in the terminal, reading commands from standard input."""
+    if (seed is not None) + (secret is not None) + daily > 1:
+        raise CodeBreakerError("seed_and_secret", "Give only one of --seed, --secret and --daily.")
+    game = new_game(level, seed=date.today().isoformat() if daily else seed, secret=secret)
+    table = _Table(game, as_json)
+    with contextlib.suppress(KeyboardInterrupt):
+        table.play()
+    if as_json:
+        print_json(player_view(table.game, table.draft))
+    elif not table.game.over:
+        print(f"Left unfinished after {counted(len(table.game.rows), 'guess', 'guesses')}.")
+
+
+class _Table:
+    """A game in progress, with its draft and its clock."""
+
+    def __init__(self, game: Game, as_json: bool) -> None:
+        self.game = game
+        self.draft: Code = ()
+        self._started: float | None = None
+        self._hints_this_row = 0
+        self._screen = console(stderr=as_json)
+        self._shows_board = interactive() or not as_json
+
+    def play(self) -> None:
+        level = self.game.level
+        self._show(
+            Text(f"{level.title}: find {level.pegs} pegs in {counted(level.max_rows, 'row')}.", "bold"),
+            copies_rule(level),
+            palette_line(level),
+            f"Type a guess such as {example_code(level)}, or help.",
+        )
+        for line in read_lines(self._prompt):
+            if line.lower() in ("quit", "exit"):
+                return
+            try:
+                self._obey(line)
+            except CodeBreakerError as error:
+                print_notice(error.message)
+            if self.game.over:
+                return
+
+    def _prompt(self) -> str:
+        return f"Row {len(self.game.rows) + 1}> " if sys.stdout.isatty() else ""
+
+    def _obey(self, line: str) -> None:
+        verb, _, rest = line.partition(" ")
+        if line.lower() in ("help", "?"):
+            self._screen.print(rules_text(self.game.level), _TERMINAL_HELP, sep="\n")
+        elif line.lower() == "hint":
+            from codebreaker.cli.coaching import hint_step
+
+            self._screen.print(*hint_step(self.game.level, self.game.rows, self._hints_this_row), sep="\n")
+            self._hints_this_row += 1
+        elif verb.lower() == "check":
+            from codebreaker.cli.coaching import draft_check
+
+            self._screen.print(draft_check(self.game.level, self.game.rows, rest or self.draft))
+        else:
+            self._move(line)
+
+    def _move(self, line: str) -> None:
+        now, rows_before = time.monotonic(), len(self.game.rows)
+        started = now if self._started is None else self._started
+        self.game, self.draft, skipped = run_commands(self.game, self.draft, line, now - started)
+        self._started = started
+        if len(self.game.rows) > rows_before:
+            self._hints_this_row = 0
+        self._show_position(rows_before, now - started)
+        if skipped:
+            print_notice(f"The game had ended, so {counted(skipped, 'command was', 'commands were')} skipped.")
+
+    def _show_position(self, rows_before: int, elapsed: float) -> None:
+        game, level = self.game, self.game.level
+        # A pipe or a screen reader gets each row once; a colour terminal gets the whole board again.
+        redraw = self._screen.is_terminal and len(game.rows) > rows_before
+        self._show(*([""] if redraw else []), *row_lines(level, game.rows)[0 if redraw else rows_before :])
+        if game.over:
+            self._show(Text(ending(game), "bold"))
+            if interactive() and game.rows:
+                rows = " ".join(f"{write_digits(row.guess)}:{row.exact},{row.misplaced}" for row in game.rows)
+                self._show(Text(f"Skill or luck? codebreaker review --level {level.id} {rows}", "dim"))
+            return
+        if self.draft or len(game.rows) == rows_before:
+            self._show(Text.assemble("    ", pegs(level, self.draft), "  draft"))
+        clock = f", {int(elapsed)} s gone" if level.edition.clock else ""
+        self._show(Text(f"    {counted(game.guesses_left, 'guess', 'guesses')} left{clock}", "dim"))
+
+    def _show(self, *lines: Text | str) -> None:
+        if self._shows_board:
+            for line in lines:
+                self._screen.print(line)

@@ -1,0 +1,34 @@
+"""Refusals. Each has a stable code for programs and one sentence for people."""
+
+_LONGEST_QUOTE = 40
+
+
+class CodeBreakerError(Exception):
+    """Something was refused, and nothing changed."""
+
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(code, message)
+        self.code = code
+        self.message = message
+
+    def __str__(self) -> str:
+        return self.message
+
+    def within(self, place: str) -> "CodeBreakerError":
+        """The same refusal, saying where in a larger input it arose."""
+        return type(self)(self.code, f"{place}: {self.message}")
+
+
+class UnreadableError(CodeBreakerError, ValueError):
+    """Text that could not be read."""
+
+
+class IllegalMoveError(CodeBreakerError, ValueError):
+    """A move that was understood, but that the rules do not allow."""
+
+
+def quoted(text: object) -> str:
+    """A user's text, made short and free of control characters so that it can stand in a message."""
+    whole = str(text).strip()
+    shown = "".join(c if c.isprintable() else " " if c.isspace() else "?" for c in whole[:_LONGEST_QUOTE])
+    return f'"{shown}..."' if len(whole) > _LONGEST_QUOTE else f'"{shown}"'

@@ -1,0 +1,46 @@
+"""Codes, and what a guess learns about a secret."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from codebreaker.rules.english import counted
+from codebreaker.rules.errors import IllegalMoveError
+
+Code = tuple[int, ...]
+"""A colour for each slot, counted from 1 in palette order."""
+
+EMPTY = 0
+
+
+class Feedback(NamedTuple):
+    exact: int
+    misplaced: int
+
+
+class Row(NamedTuple):
+    """A guess that was played, and the counts that it earned."""
+
+    guess: Code
+    exact: int
+    misplaced: int
+
+    @property
+    def feedback(self) -> Feedback:
+        return Feedback(self.exact, self.misplaced)
+
+
+def feedback(secret: Sequence[int], guess: Sequence[int]) -> Feedback:
+    """Count the pegs of `guess` that are exact and that are misplaced. Empty slots (0) earn nothing."""
+    if len(secret) != len(guess):
+        raise IllegalMoveError("wrong_length", f"Guess has {counted(len(guess), 'peg')}; the secret has {len(secret)}.")
+    exact = matched = 0
+    unmatched = list(secret)
+    for hidden, colour in zip(secret, guess, strict=True):
+        if colour == EMPTY:
+            continue
+        if colour == hidden:
+            exact += 1
+        if colour in unmatched:
+            unmatched.remove(colour)
+            matched += 1
+    return Feedback(exact, matched - exact)

@@ -1,0 +1,115 @@
+"""The ten levels, and custom ones."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from math import comb
+from types import MappingProxyType
+
+from codebreaker.rules.editions import ARENA, CLASSIC, LADDER, TIMED, Colour, Edition
+from codebreaker.rules.english import counted
+from codebreaker.rules.errors import CodeBreakerError, UnreadableError, quoted
+
+CUSTOM_LIMITS = {"pegs": (2, 8), "colours": (2, 10), "rows": (1, 30)}
+CUSTOM_ROWS = 10
+
+_CUSTOM = re.compile(r"([0-9]{1,6}) ?[x×] ?([0-9]{1,6})(?:-max([0-9]{1,6}))?(?:-rows([0-9]{1,6}))?")
+
+
+@dataclass(frozen=True)
+class Level:
+    """The size of a game. Get one from `get_level`."""
+
+    id: str
+    name: str
+    edition: Edition = field(repr=False)
+    pegs: int
+    colours: int
+    max_rows: int
+    max_copies: int
+    """The most copies of one colour in the secret; equal to `pegs` where there is no cap. Guesses have no cap."""
+    points_factor: int = field(default=1, repr=False)
+    dims_used_colours: bool = field(default=False, repr=False)
+    custom: bool = field(default=False, repr=False)
+
+    def __hash__(self) -> int:
+        return hash(self.id)
+
+    @property
+    def title(self) -> str:
+        """The name that people see, such as `Ladder · Extreme`."""
+        if self.custom:
+            return f"Custom · {self.id}"
+        return self.name if self.name == self.edition.name else f"{self.edition.name} · {self.name}"
+
+    @cached_property
+    def palette(self) -> tuple[Colour, ...]:
+        return self.edition.palette[: self.colours]
+
+    @cached_property
+    def secret_count(self) -> int:
+        # ways[n] counts the ways to fill n given slots with the colours taken so far.
+        ways = [1] + [0] * self.pegs
+        for _ in range(self.colours):
+            ways = [
+                sum(comb(slots, copies) * ways[slots - copies] for copies in range(min(slots, self.max_copies) + 1))
+                for slots in range(self.pegs + 1)
+            ]
+        return ways[self.pegs]
+
+
+LEVELS: Mapping[str, Level] = MappingProxyType(
+    {
+        level.id: level
+        for level in (
+            # id, name, edition, pegs, colours, rows, copies
+            Level("classic", "Classic", CLASSIC, 4, 6, 10, 4),
+            Level("ladder-easy", "Easy", LADDER, 3, 5, 10, 1),
+            Level("ladder-intermediate", "Intermediate", LADDER, 4, 6, 8, 1),
+            Level("ladder-hard", "Hard", LADDER, 5, 7, 15, 2),
+            Level("ladder-extreme", "Extreme", LADDER, 6, 7, 20, 3),
+            Level("timed-easy", "Easy", TIMED, 4, 6, 10, 1, dims_used_colours=True),
+            Level("timed-medium", "Medium", TIMED, 4, 8, 10, 4),
+            Level("timed-hard", "Hard", TIMED, 5, 8, 10, 5),
+            Level("arena-standard", "Standard", ARENA, 4, 6, 10, 1),
+            Level("arena-hard", "Hard", ARENA, 5, 8, 12, 5, points_factor=2),
+        )
+    }
+)
+
+
+def get_level(level: str | Level) -> Level:
+    """The level with this id, or the custom one that it spells, such as `4x10-max1-rows12`."""
+    if isinstance(level, Level):
+        return level
+    text = str(level).strip().lower()
+    if text in LEVELS:
+        return LEVELS[text]
+    if match := _CUSTOM.fullmatch(text):
+        pegs, colours, copies, rows = match.groups()
+        return custom_level(int(pegs), int(colours), int(copies or pegs), int(rows or CUSTOM_ROWS))
+    raise UnreadableError(
+        "unknown_level",
+        f"There is no level {quoted(level)}; choose {', '.join(LEVELS)}, or a custom one such as 4x7 or 4x10-max1.",
+    )
+
+
+def custom_level(pegs: int, colours: int, max_copies: int, max_rows: int) -> Level:
+    """A level that plays like Classic. Its id leaves defaults out, so that one level has one id and one daily code."""
+    for noun, number in (("pegs", pegs), ("colours", colours), ("rows", max_rows)):
+        least, most = CUSTOM_LIMITS[noun]
+        if not least <= number <= most:
+            raise CodeBreakerError("impossible_level", f"A custom level has {least} to {most} {noun}, not {number}.")
+    if colours * max_copies < pegs:
+        raise CodeBreakerError(
+            "impossible_level",
+            f"{colours} colours with at most {counted(max_copies, 'copy', 'copies')} of each cannot fill {pegs} pegs; "
+            "allow more colours or more copies.",
+        )
+    level_id = f"{pegs}x{colours}"
+    if max_copies < pegs:
+        level_id += f"-max{max_copies}"
+    if max_rows != CUSTOM_ROWS:
+        level_id += f"-rows{max_rows}"
+    return Level(level_id, level_id, CLASSIC, pegs, colours, max_rows, min(max_copies, pegs), custom=True)

@@ -1,0 +1,154 @@
+"""Reading and writing codes: `RGBY`, `r g b y`, `[Red, Blue, Red, Red]`, `Re _ Bl _`, `1,2,1,3`."""
+
+import operator
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import cache
+from typing import TypedDict
+
+from codebreaker.rules.editions import Edition
+from codebreaker.rules.english import listed
+from codebreaker.rules.errors import IllegalMoveError, UnreadableError, quoted
+from codebreaker.rules.feedback import EMPTY, Code, Row
+from codebreaker.rules.legality import check_length
+from codebreaker.rules.levels import Level, get_level
+
+LONGEST_TEXT = 500
+"""The most characters in a code, a row or a command."""
+
+DIGITS = "_1234567890"
+"""Each colour's palette position as one character, after the empty slot."""
+
+WORD = re.compile(r"""[^\s,/\-\[\](){}<>"'`]+""")
+"""A run of pegs: whatever stands between separators, brackets and quotes."""
+
+# What phones and word processors put in place of the keys that were pressed, and what they add unseen.
+_TYPOGRAPHY = str.maketrans(
+    dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-")
+    | dict.fromkeys("\u2018\u2019\u201a\u201c\u201d\u201e\u00ab\u00bb", '"')
+    | dict.fromkeys("\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\u00ad", "")
+    | {"\u3001": ",", "\u3002": "."}
+)
+
+
+class RowJson(TypedDict):
+    guess: str
+    exact: int
+    misplaced: int
+
+
+def tidy(text: str) -> str:
+    """Typed text in plain characters, without the space around it or a closing full stop."""
+    text = text.strip()
+    if len(text) > LONGEST_TEXT:
+        raise UnreadableError("too_long", f"{quoted(text)} is too long; the limit is {LONGEST_TEXT} characters.")
+    if not text.isascii():
+        text = unicodedata.normalize("NFKC", text).translate(_TYPOGRAPHY).strip()
+    return text.removesuffix(".").rstrip()
+
+
+def read_code(level: str | Level, text: str) -> Code:
+    """Read a whole row of pegs, written with the level's labels, colour names or palette digits."""
+    level = get_level(level)
+    code = read_colours(level, text)
+    check_length(level, code)
+    return code
+
+
+def read_colours(level: Level, text: str) -> Code:
+    """Read any number of pegs."""
+    words = WORD.findall(tidy(text).rstrip("\"'`])}>").removesuffix("."))
+    if not words:
+        raise UnreadableError("no_code", f"There are no colours to read; write them like {example_code(level)}.")
+    return tuple([colour for word in words for colour in read_word(level, word)])
+
+
+def read_word(level: Level, word: str) -> list[int]:
+    """Read pegs that are run together, taking the longest spelling first."""
+    pattern, meanings = _spellings(level.edition, level.colours)
+    colours = []
+    for spelling in pattern.findall(word.lower()):
+        meaning = meanings.get(spelling, ())
+        if len(meaning) != 1 or meaning[0] > level.colours:
+            raise _refusal(level, word, spelling)
+        colours.append(meaning[0])
+    return colours
+
+
+def as_colours(level: Level, code: str | Iterable[int]) -> Code:
+    """Take a code from Python, where it may be text or numbers."""
+    if isinstance(code, str):
+        return read_colours(level, code)
+    try:
+        return tuple(map(operator.index, code))
+    except TypeError:
+        raise UnreadableError(
+            "no_code", f"A code is text such as {example_code(level)}, or a sequence of whole numbers."
+        ) from None
+
+
+def write_code(level: str | Level, code: Iterable[int], separator: str = "") -> str:
+    """Write a code with the level's labels, and `_` for an empty slot."""
+    level = get_level(level)
+    labels = _labels(level.edition, level.colours)
+    try:
+        return separator.join([labels[colour] for colour in code])
+    except KeyError as error:
+        raise IllegalMoveError(
+            "colour_not_in_level", f"There is no colour {error}; this level has colours 1 to {level.colours}."
+        ) from None
+
+
+def write_digits(code: Iterable[int]) -> str:
+    """Write a code as palette digits, which every level reads."""
+    return "".join([DIGITS[colour] for colour in code])
+
+
+def row_json(level: Level, row: Row) -> RowJson:
+    return {"guess": write_code(level, row.guess), "exact": row.exact, "misplaced": row.misplaced}
+
+
+def example_code(level: Level) -> str:
+    return write_code(level, [slot % level.colours + 1 for slot in range(level.pegs)])
+
+
+def palette_key(level: Level) -> str:
+    """`R red, G green, ...`"""
+    return ", ".join([f"{colour.label} {colour.name}" for colour in level.palette])
+
+
+@cache
+def _labels(edition: Edition, colours: int) -> dict[int, str]:
+    return {EMPTY: "_"} | {number: colour.label for number, colour in enumerate(edition.palette[:colours], 1)}
+
+
+@cache
+def _spellings(edition: Edition, colours: int) -> tuple[re.Pattern[str], dict[str, tuple[int, ...]]]:
+    """A pattern that cuts a word into spellings, and the colours that each spelling may mean.
+
+    Names and labels come from the whole edition, so that one which the level lacks is refused and not split into
+    letters. Initials come from the level alone, and give way to labels.
+    """
+    meanings: dict[str, tuple[int, ...]] = {"_": (EMPTY,)}
+    for number, colour in enumerate(edition.palette[:colours], 1):
+        meanings[colour.name[0]] = (*meanings.get(colour.name[0], ()), number)
+    for number, colour in enumerate(edition.palette, 1):
+        meanings |= dict.fromkeys((colour.name, colour.label.lower(), DIGITS[number]), (number,))
+    return re.compile("|".join([*sorted(meanings, key=len, reverse=True), "."]), re.DOTALL), meanings
+
+
+def _refusal(level: Level, word: str, spelling: str) -> UnreadableError | IllegalMoveError:
+    pattern, meanings = _spellings(level.edition, level.colours)
+    if any(part not in meanings for part in pattern.findall(word.lower())):
+        return UnreadableError("unknown_colour", f"Unknown colour in {quoted(word)}; use {palette_key(level)}.")
+    meant = [level.edition.palette[number - 1] for number in meanings[spelling]]
+    if len(meant) > 1:
+        return UnreadableError(
+            "ambiguous_colour",
+            f"{spelling.upper()} could be {listed((colour.name for colour in meant), 'or')}; "
+            f"write {listed((colour.label for colour in meant), 'or')}.",
+        )
+    return IllegalMoveError(
+        "colour_not_in_level", f"This level has no {meant[0].name} ({meant[0].label}); use {palette_key(level)}."
+    )

@@ -1,0 +1,81 @@
+"""What the player may see of a game. Only this module decides when the secret shows."""
+
+from functools import lru_cache
+from typing import TypedDict
+
+from codebreaker.rules.english import counted
+from codebreaker.rules.feedback import Code, Row
+from codebreaker.rules.game import Game, Outcome
+from codebreaker.rules.levels import Level
+from codebreaker.rules.notation import RowJson, palette_key, row_json, write_code
+from codebreaker.rules.summary import copies_rule
+
+
+class View(TypedDict):
+    """Ready for JSON: every code is one string of the level's labels."""
+
+    level: str
+    outcome: Outcome | None
+    points: int
+    rows: list[RowJson]
+    draft: str
+    guesses_left: int
+    secret: str | None
+
+
+def visible_secret(game: Game) -> Code | None:
+    return game.secret if game.over else None
+
+
+def player_view(game: Game, draft: Code = ()) -> View:
+    level, secret = game.level, visible_secret(game)
+    return {
+        "level": level.id,
+        "outcome": game.outcome,
+        "points": game.points,
+        "rows": [row_json(level, row) for row in game.rows],
+        "draft": write_code(level, draft),
+        "guesses_left": game.guesses_left,
+        "secret": write_code(level, secret) if secret else None,
+    }
+
+
+def board_text(game: Game, draft: Code = ()) -> str:
+    """The whole position in plain text, for a reader who remembers nothing."""
+    level = game.level
+    lines = [_heading(level)]
+    lines += [f"Row {number}: {_row_text(level, row)}" for number, row in enumerate(game.rows, 1)] or ["No rows yet."]
+    if game.over:
+        lines.append(ending(game))
+    else:
+        lines.append(f"Draft: {write_code(level, draft, ' ') if draft else 'empty'}")
+        lines.append(f"Guesses left: {game.guesses_left} of {level.max_rows}")
+    return "\n".join(lines)
+
+
+def ending(game: Game) -> str:
+    """How a game ended, with its secret and points; empty while it is in play."""
+    secret = visible_secret(game)
+    if secret is None:
+        return ""
+    guesses = counted(len(game.guesses), "guess", "guesses")
+    how = {"won": f"Won in {guesses}.", "lost": "Lost: no rows are left.", "resigned": f"Resigned after {guesses}."}
+    points = f" Points: {game.points}." if game.level.edition.points else ""
+    return f"{how[str(game.outcome)]} The secret was {write_code(game.level, secret, ' ')}.{points}"
+
+
+@lru_cache(maxsize=64)
+def _heading(level: Level) -> str:
+    empty_slots = " A guess may leave slots empty (_), except on the final row." if level.edition.empty_slots else ""
+    return (
+        f"Code Breaker, {level.title}: find the secret row of {level.pegs} pegs.\n"
+        f"Colours: {palette_key(level)}.\n"
+        f"{copies_rule(level)}{empty_slots}\n"
+        "Feedback: black counts exact pegs (right colour, right slot); "
+        "white counts misplaced pegs (right colour, other slot).\n"
+        f"Slots, left to right: {' '.join(str(slot + 1) for slot in range(level.pegs))}"
+    )
+
+
+def _row_text(level: Level, row: Row) -> str:
+    return f"{write_code(level, row.guess, ' ')} -> {row.exact} black, {row.misplaced} white"

@@ -1,0 +1,35 @@
+"""Running the real `codebreaker` command."""
+
+import json
+import os
+import subprocess
+import sys
+
+CODEBREAKER = [sys.executable, "-m", "codebreaker"]
+
+
+def run_codebreaker(*args, input="", env=None, cwd=None, timeout=240):
+    return subprocess.run(
+        [*CODEBREAKER, *map(str, args)],
+        input=input,
+        env={**os.environ, "PYTHONIOENCODING": "utf-8", **(env or {})},
+        cwd=cwd,
+        timeout=timeout,
+        capture_output=True,
+        encoding="utf-8",
+    )
+
+
+def json_from(*args, **options):
+    """The one JSON value that a command prints with --json."""
+    done = run_codebreaker(*args, "--json", **options)
+    assert done.returncode == 0, done.stderr
+    return json.loads(done.stdout)
+
+
+def refusal_from(*args, **options):
+    """The one sentence with which a command refuses bad input."""
+    done = run_codebreaker(*args, **options)
+    assert (done.returncode, done.stdout) == (2, ""), done.stderr
+    assert done.stderr.count("\n") == 1, done.stderr
+    return done.stderr.strip()
