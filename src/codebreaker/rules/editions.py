@@ -23,6 +23,7 @@ class Edition:
     empty_slots: bool = False
     clock: bool = False
     points: Literal["speed", "rows"] | None = None
+    ranking: Literal["best_win", "mean_points"] | None = None
 
     def __reduce__(self) -> str:
         # Editions compare by identity, so a copy, or one sent to another process, must be the same constant.
@@ -60,6 +61,7 @@ TIMED = Edition(
     filling="left-to-right",
     clock=True,
     points="speed",
+    ranking="best_win",
 )
 ARENA = Edition(
     id="arena",
@@ -71,6 +73,7 @@ ARENA = Edition(
     check_label="Submit",
     remove_label="Undo",
     points="rows",
+    ranking="mean_points",
 )
 
 EDITIONS = (CLASSIC, LADDER, TIMED, ARENA)

@@ -62,7 +62,10 @@ class Game:
         check_guess(self.level, guess, len(self.guesses) + 1)
         if elapsed is not None and not math.isfinite(elapsed):
             raise CodeBreakerError("bad_time", f"The time elapsed must be a number of seconds, not {elapsed}.")
-        return Game(self.level, self.secret, (*self.guesses, guess), max(self.elapsed, elapsed or 0))
+        game = Game(self.level, self.secret, (*self.guesses, guess), max(self.elapsed, elapsed or 0))
+        # Filling the cache of rows from this game's spares scoring every earlier row again.
+        vars(game)["rows"] = (*self.rows, Row(guess, *feedback(self.secret, guess)))
+        return game
 
     def resign(self) -> "Game":
         check_in_play(self)

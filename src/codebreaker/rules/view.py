@@ -42,15 +42,19 @@ def player_view(game: Game, draft: Code = ()) -> View:
 
 def board_text(game: Game, draft: Code = ()) -> str:
     """The whole position in plain text, for a reader who remembers nothing."""
-    level = game.level
-    lines = [_heading(level)]
-    lines += [f"Row {number}: {_row_text(level, row)}" for number, row in enumerate(game.rows, 1)] or ["No rows yet."]
+    rows = [row_line(game.level, number, row) for number, row in enumerate(game.rows, 1)]
+    return "\n".join([heading(game.level), *rows, closing_lines(game, draft)])
+
+
+def row_line(level: Level, number: int, row: Row) -> str:
+    return f"Row {number}: {write_code(level, row.guess, ' ')} -> {row.exact} black, {row.misplaced} white"
+
+
+def closing_lines(game: Game, draft: Code = ()) -> str:
     if game.over:
-        lines.append(ending(game))
-    else:
-        lines.append(f"Draft: {write_code(level, draft, ' ') if draft else 'empty'}")
-        lines.append(f"Guesses left: {game.guesses_left} of {level.max_rows}")
-    return "\n".join(lines)
+        return ending(game)
+    pegs = write_code(game.level, draft, " ") if draft else "empty"
+    return f"Draft: {pegs}\nGuesses left: {game.guesses_left} of {game.level.max_rows}"
 
 
 def ending(game: Game) -> str:
@@ -65,7 +69,7 @@ def ending(game: Game) -> str:
 
 
 @lru_cache(maxsize=64)
-def _heading(level: Level) -> str:
+def heading(level: Level) -> str:
     empty_slots = " A guess may leave slots empty (_), except on the final row." if level.edition.empty_slots else ""
     return (
         f"Code Breaker, {level.title}: find the secret row of {level.pegs} pegs.\n"
@@ -75,7 +79,3 @@ def _heading(level: Level) -> str:
         "white counts misplaced pegs (right colour, other slot).\n"
         f"Slots, left to right: {' '.join(str(slot + 1) for slot in range(level.pegs))}"
     )
-
-
-def _row_text(level: Level, row: Row) -> str:
-    return f"{write_code(level, row.guess, ' ')} -> {row.exact} black, {row.misplaced} white"
