@@ -2,6 +2,9 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
+# Tests and benchmarks start many processes, which should not each compile the source again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run test lint bench pins
 
 # Serve the game. Pass options like this: make run ARGS="--port 8080"
@@ -38,5 +41,5 @@ $(BIN)/python:
 	@touch $@
 
 .venv/ready-to-test: pyproject.toml requirements-dev.txt | $(BIN)/python
-	$(PIP) --no-compile --requirement requirements-dev.txt --editable .
+	$(PIP) --requirement requirements-dev.txt --editable .
 	@touch $@ .venv/ready-to-run
