@@ -1,0 +1,97 @@
+"""`codebreaker admin`: looking after a server's database."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from codebreaker.cli.options import JsonOption
+from codebreaker.cli.output import print_json, printable
+from codebreaker.cli.serve import DatabaseOption
+from codebreaker.rules.english import counted
+
+if TYPE_CHECKING:
+    from codebreaker.store.location import Location
+
+app = typer.Typer(help="Back up, restore and move a server's database; revoke keys and remove players.")
+
+_Name = Annotated[str, typer.Argument(help="The name, in any letter case.")]
+_Replace = Annotated[bool, typer.Option("--replace", help="Overwrite a database that has players in it.")]
+
+
+@app.command()
+def backup(
+    file: Annotated[Path, typer.Argument(help="A new file.")], db: DatabaseOption = None, as_json: JsonOption = False
+) -> None:
+    """Write a consistent backup. The server can go on running."""
+    from codebreaker.store.copying import back_up
+
+    _report_copy("Backed up", back_up(_database(db), file), file, as_json)
+
+
+@app.command()
+def restore(
+    file: Annotated[Path, typer.Argument(help="A backup, taken from SQLite or PostgreSQL.")],
+    db: DatabaseOption = None,
+    replace: _Replace = False,
+    as_json: JsonOption = False,
+) -> None:
+    """Restore a backup. Stop the server first."""
+    from codebreaker.store.copying import copy_database
+    from codebreaker.store.location import SqliteFile
+
+    target = _database(db)
+    _report_copy("Restored", copy_database(SqliteFile(file.resolve()), target, replace=replace), target, as_json)
+
+
+@app.command()
+def move(
+    to: Annotated[str, typer.Argument(metavar="PATH_OR_URL", help="The new database, such as a postgresql:// URL.")],
+    db: DatabaseOption = None,
+    replace: _Replace = False,
+    as_json: JsonOption = False,
+) -> None:
+    """Copy everything to another database, leaving this one as it is. Stop the server first."""
+    from codebreaker.store.copying import copy_database
+    from codebreaker.store.location import read_location
+
+    target = read_location(to)
+    _report_copy("Copied", copy_database(_database(db), target, replace=replace), target, as_json)
+
+
+@app.command()
+def revoke_key(name: _Name, db: DatabaseOption = None, as_json: JsonOption = False) -> None:
+    """Stop an agent's key from working. Its games and standings stay."""
+    from codebreaker.service import admin
+
+    name = admin.revoke_key(_database(db), name)
+    _report({"name": name}, f"Revoked the key of {name}.", as_json)
+
+
+@app.command()
+def remove_player(name: _Name, db: DatabaseOption = None, as_json: JsonOption = False) -> None:
+    """Erase a person or an agent, with their games, reviews and standings."""
+    from codebreaker.service import admin
+
+    name, games = admin.remove_player(_database(db), name)
+    _report({"name": name, "games": games}, f"Removed {name} and {counted(games, 'game')}.", as_json)
+
+
+def _database(db: str | None) -> "Location":
+    from codebreaker.server.settings import read_settings
+    from codebreaker.store.location import read_location
+
+    return read_location(read_settings(db=db).db)
+
+
+def _report_copy(verb: str, rows: dict[str, int], target: object, as_json: bool) -> None:
+    players, games, moves = (counted(rows[f"{noun}s"], noun) for noun in ("player", "game", "move"))
+    facts = {table: rows[table] for table in ("players", "games", "moves")}
+    _report(facts, f"{verb} {players}, {games} and {moves} to {target}.", as_json)
+
+
+def _report(facts: object, sentence: str, as_json: bool) -> None:
+    if as_json:
+        print_json(facts)
+    else:
+        print(printable(sentence))

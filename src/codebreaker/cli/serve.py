@@ -1,0 +1,47 @@
+"""`codebreaker serve`"""
+
+from typing import Annotated
+
+import typer
+
+from codebreaker.cli.output import printable
+
+DatabaseOption = Annotated[
+    str | None,
+    typer.Option(
+        "--db",
+        metavar="PATH_OR_URL",
+        help="A SQLite file or a postgresql:// URL. [default: CODEBREAKER_DB, or a file in your data folder]",
+    ),
+]
+
+
+def command(
+    host: Annotated[str | None, typer.Option(help="0.0.0.0 lets other devices in. [default: 127.0.0.1]")] = None,
+    port: Annotated[int | None, typer.Option(help="0 takes any free port. [default: 8000]")] = None,
+    db: DatabaseOption = None,
+    workers: Annotated[int | None, typer.Option(help="How many processes answer requests. [default: 1]")] = None,
+    no_agent_check: Annotated[bool, typer.Option("--no-agent-check", help="Do not enforce the agent check.")] = False,
+    no_rate_limit: Annotated[bool, typer.Option("--no-rate-limit", help="Turn the rate limits off.")] = False,
+) -> None:
+    """Serve the browser game, the agent API and the leaderboards.
+
+    Each option can also be set in the environment, as CODEBREAKER_PORT=9000 or CODEBREAKER_AGENT_CHECK=0.
+    """
+    from codebreaker.server.running import serve
+    from codebreaker.server.settings import read_settings
+
+    settings = read_settings(
+        host=host,
+        port=port,
+        db=db,
+        workers=workers,
+        agent_check=False if no_agent_check else None,
+        rate_limit=False if no_rate_limit else None,
+    )
+    serve(settings, _announce)
+
+
+def _announce(addresses: list[str], database: object) -> None:
+    print(f"Code Breaker is at {' or '.join(addresses)}")
+    print(f"Games are kept in {printable(str(database))}. Press Ctrl+C to stop.", flush=True)

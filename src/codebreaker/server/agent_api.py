@@ -1,0 +1,159 @@
+"""Arena's agent API.
+
+These routes carry the load, so they read the request themselves. That also lets refusals come in the published
+order, where FastAPI's own validation would come first.
+"""
+
+from functools import cache
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel
+from typing_extensions import TypedDict
+
+from codebreaker.rules.errors import UnreadableError
+from codebreaker.server.bodies import documented_body, read_object
+from codebreaker.server.callers import NEEDS_KEY, agent_of
+from codebreaker.server.context import context_of
+from codebreaker.server.replies import Refusal, refusal, refusals, reply
+from codebreaker.service import accounts, agent_play, agent_view
+from codebreaker.service.accounts import Caller
+from codebreaker.service.agent_check import Attempt
+from codebreaker.service.agent_play import AgentRequest, AgentResult, Move
+from codebreaker.service.agent_view import API
+from codebreaker.service.fields import Action, NewGame, Verdict
+from codebreaker.service.refusals import RateError
+from codebreaker.service.shapes import AgentCheck, AgentPosition, WordList
+
+router = APIRouter(tags=["Agents"])
+
+
+class WithCheck(TypedDict):
+    agent_check: AgentCheck
+
+
+class AgentReply(AgentPosition, WithCheck):
+    pass
+
+
+class AgentRefusal(AgentReply, Refusal):
+    pass
+
+
+class CheckRules(WordList):
+    enforced: bool
+    how: str
+
+
+class Rules(WithCheck):
+    game: str
+    rules: str
+    how_to_play: list[str]
+    difficulties: dict[str, str]
+    points: dict[str, str]
+    commands: dict[str, str]
+    most_commands: int
+    levels: list[dict[str, Any]]
+    check: CheckRules
+
+
+def _parameter(name: str, place: str, description: str) -> dict[str, object]:
+    return {"name": name, "in": place, "description": description, "schema": {"type": "string"}}
+
+
+_GAME_ID = _parameter("game_id", "query", "Any of the agent's games; the current one by default.")
+_ONCE = _parameter("Idempotency-Key", "header", "Any text. A repeat within a day gets the first result again.")
+_CHECKED = (
+    _parameter("X-Agent-Check", "header", "The check's token."),
+    _parameter("X-Agent-Answer", "header", "The check's answer."),
+    _GAME_ID,
+    _ONCE,
+)
+
+
+def _documented(body: type[BaseModel] | None, parameters: tuple[object, ...], *statuses: int) -> dict[str, Any]:
+    return {
+        "response_model": AgentReply,
+        "responses": refusals(401, 404, 429) | refusals(*statuses, shape=AgentRefusal),
+        "openapi_extra": {**NEEDS_KEY, **(documented_body(body) if body else {}), "parameters": list(parameters)},
+    }
+
+
+@router.post(f"{API}/act", **_documented(Action, _CHECKED, 400, 409, 428))
+async def act(request: Request) -> Response:
+    """Play one command, or a batch that is carried out whole or not at all."""
+    return await _make(agent_play.act, request, checked=True)
+
+
+@router.get(f"{API}/state", **_documented(None, (_GAME_ID,)))
+async def state(request: Request) -> Response:
+    """See a game, and get a fresh check."""
+    return _answer(request, AgentResult(await _position(request, await _admitted(request))))
+
+
+@router.post(f"{API}/new", **_documented(NewGame, (_ONCE,), 400, 409))
+async def new(request: Request) -> Response:
+    """Start a game, which becomes the current one."""
+    return await _make(agent_play.new, request, checked=False)
+
+
+@router.post(f"{API}/finish", **_documented(Verdict, _CHECKED, 400, 409, 428))
+async def finish(request: Request) -> Response:
+    """Rate and review a game that is over. Its points are recorded whether or not this is called."""
+    return await _make(agent_play.finish, request, checked=True)
+
+
+@router.get(f"{API}/rules", response_model=Rules, responses=refusals())
+async def rules(request: Request) -> Response:
+    """The rules, points and commands, and the agent check's word list."""
+    examiner = context_of(request).examiner
+    return reply({**_rules(examiner.enforced), "agent_check": examiner.issue()})
+
+
+@router.get("/api/v1/agent-check", response_model=WithCheck, responses=refusals())
+async def agent_check(request: Request) -> Response:
+    """A fresh check. Any number may be outstanding."""
+    return reply({"agent_check": context_of(request).examiner.issue()})
+
+
+async def _make(move: Move, request: Request, *, checked: bool) -> Response:
+    context, caller = context_of(request), await _admitted(request)
+    try:
+        fields = await read_object(request)
+    except UnreadableError as error:
+        return _answer(request, AgentResult(await _position(request, caller), error))
+    token, answer = fields.pop("agent_check", None), fields.pop("agent_answer", None)
+    headers = request.headers
+    attempt = Attempt(headers.get("x-agent-check") or token, headers.get("x-agent-answer") or answer)
+    if fields.get("game_id") is None:
+        fields["game_id"] = _game_in_query(request)
+    asked = AgentRequest(caller, move, fields, attempt if checked else None, headers.get("idempotency-key"))
+    return _answer(request, await context.database.write(agent_play.perform, context.examiner, asked))
+
+
+async def _admitted(request: Request) -> Caller:
+    context, caller = context_of(request), agent_of(request)
+    try:
+        context.rates.spend("move", request)
+    except RateError:
+        await context.database.read(accounts.agent, caller)  # A bad key is told first.
+        raise
+    return caller
+
+
+async def _position(request: Request, caller: Caller) -> AgentPosition:
+    return await context_of(request).database.read(agent_play.state, caller, _game_in_query(request))
+
+
+def _game_in_query(request: Request) -> str | None:
+    return request.query_params.get("game_id") if request.scope["query_string"] else None
+
+
+def _answer(request: Request, result: AgentResult) -> Response:
+    content = {**result.position, "agent_check": context_of(request).examiner.issue()}
+    return refusal(request, result.refusal, content) if result.refusal else reply(content)
+
+
+@cache
+def _rules(check_enforced: bool) -> dict[str, object]:
+    return agent_view.rules(check_enforced=check_enforced)

@@ -1,0 +1,71 @@
+"""One worker's app: its routes, and what it holds from start to stop."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, closing
+
+from fastapi import FastAPI
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import PlainTextResponse
+from starlette.exceptions import HTTPException
+
+import codebreaker
+from codebreaker.server import agent_accounts, agent_api, monitoring, people_api, public_api
+from codebreaker.server.context import Context
+from codebreaker.server.gate import Gate, refusal_for
+from codebreaker.server.logs import log, log_fault, start_logging
+from codebreaker.server.openapi import DescribedApp
+from codebreaker.server.page import page_router
+from codebreaker.server.rates import Rates
+from codebreaker.server.settings import Settings
+from codebreaker.service.agent_check import Examiner
+from codebreaker.service.upkeep import tidy_up
+from codebreaker.store.database import Database
+from codebreaker.store.errors import StorageError
+from codebreaker.store.location import read_location
+
+UPKEEP_SECONDS = 60
+
+
+def create_app(settings: Settings, signing_key: bytes) -> FastAPI:
+    """The database has been prepared already, so a worker can start even while it is out of reach."""
+    start_logging(settings.log_level)
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[dict[str, Context]]:
+        with closing(Database(read_location(settings.db))) as database:
+            upkeep = asyncio.create_task(_keep_up(database))
+            log.info("worker started")
+            yield {"context": Context(settings, database, Examiner(signing_key, settings.agent_check), Rates(settings))}
+            upkeep.cancel()
+        log.info("worker stopped")
+
+    metrics = monitoring.Metrics() if settings.metrics else None
+    routers = (agent_api, people_api, public_api, agent_accounts, monitoring)
+    app = DescribedApp(
+        title="Code Breaker",
+        version=codebreaker.__version__,
+        # Given as routes, the busiest first: an included router is matched twice, which a move can feel.
+        routes=[route for module in routers for route in module.router.routes],
+        lifespan=lifespan,
+        exception_handlers={HTTPException: refusal_for, RequestValidationError: refusal_for},
+        redirect_slashes=False,
+        docs_url=None,
+        redoc_url=None,
+    )
+    if metrics:
+        app.get("/metrics", response_class=PlainTextResponse, tags=["Hosting"])(metrics.report)
+    app.include_router(page_router())
+    app.add_middleware(Gate, metrics=metrics)
+    return app
+
+
+async def _keep_up(database: Database) -> None:
+    while True:
+        try:
+            await tidy_up(database)
+        except StorageError as error:
+            log.warning("upkeep put off: %s", error)
+        except Exception as error:
+            log_fault(error)
+        await asyncio.sleep(UPKEEP_SECONDS)

@@ -1,0 +1,61 @@
+"""Finding a request's key or cookie."""
+
+from urllib.parse import urlsplit
+
+from fastapi import Request, Response
+
+from codebreaker.service.accounts import Caller
+from codebreaker.service.refusals import ForbiddenError, UnknownCallerError
+
+COOKIE = "codebreaker_player"
+
+# The longest that browsers allow. Each new game renews it.
+_COOKIE_SECONDS = 400 * 24 * 60 * 60
+
+# For a route's `openapi_extra`; the schemes are in openapi.py.
+NEEDS_KEY: dict[str, object] = {"security": [{"key": []}]}
+TAKES_COOKIE: dict[str, object] = {"security": [{"cookie": []}, {}]}
+TAKES_KEY_OR_COOKIE: dict[str, object] = {"security": [{"key": []}, {"cookie": []}, {}]}
+
+
+def agent_of(request: Request) -> Caller:
+    key = _bearer_key(request)
+    if not key:
+        raise UnknownCallerError(
+            "key_missing", "Send the header Authorization: Bearer KEY, with a key from POST /api/v1/agents/register."
+        )
+    return Caller.holding("agents", key)
+
+
+def person_of(request: Request) -> Caller | None:
+    if request.method != "GET" and _is_from_another_site(request):
+        raise ForbiddenError("cross_site", "Only this server's own page may act for a player.")
+    cookie = request.cookies.get(COOKIE)
+    return Caller.holding("people", cookie) if cookie else None
+
+
+def caller_of(request: Request) -> Caller | None:
+    """An agent if there is a key, or else a person if there is a cookie."""
+    return agent_of(request) if _bearer_key(request) else person_of(request)
+
+
+def set_cookie(request: Request, response: Response, key: str) -> None:
+    # A Secure cookie would be dropped over plain http, which is how a classroom's network serves the game.
+    secure = request.scope["scheme"] == "https"
+    response.set_cookie(COOKIE, key, max_age=_COOKIE_SECONDS, httponly=True, samesite="lax", secure=secure)
+
+
+def _bearer_key(request: Request) -> str:
+    scheme, _, key = request.headers.get("authorization", "").strip().partition(" ")
+    return key.strip() if scheme.lower() == "bearer" else ""
+
+
+def _is_from_another_site(request: Request) -> bool:
+    """SameSite alone would let in other ports and subdomains. Browsers send Sec-Fetch-Site only to secure origins."""
+    if site := request.headers.get("sec-fetch-site"):
+        return site not in ("same-origin", "none")
+    origin = request.headers.get("origin")
+    try:
+        return origin is not None and urlsplit(origin).netloc.lower() != request.headers.get("host", "").lower()
+    except ValueError:
+        return True

@@ -1,0 +1,91 @@
+"""What every request passes through: the limit on its size, one shape for whatever goes wrong, a line in the log."""
+
+import time
+from http import HTTPMethod
+
+from fastapi import Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from codebreaker.rules.errors import CodeBreakerError
+from codebreaker.server.bodies import LARGEST_BODY, too_large
+from codebreaker.server.logs import log, log_fault
+from codebreaker.server.monitoring import Metrics
+from codebreaker.server.replies import REFUSAL_CODE, refusal
+from codebreaker.service.fields import field_error
+from codebreaker.service.refusals import BusyError, NotFoundError
+from codebreaker.store.errors import StorageError
+
+_METHODS = frozenset(HTTPMethod)
+
+
+class Gate:
+    def __init__(self, app: ASGIApp, metrics: Metrics | None) -> None:
+        self._app = app
+        self._metrics = metrics
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            await self._app(scope, receive, send)
+            return
+        began, status = time.perf_counter(), 0
+
+        async def noting_status(message: Message) -> None:
+            nonlocal status
+            status = message.get("status", status)
+            await send(message)
+
+        try:
+            if _declared_length(scope) > LARGEST_BODY:
+                raise too_large()
+            await self._app(scope, receive, noting_status)
+        except Exception as error:
+            response = await refusal_for(Request(scope), error)
+            if not status:
+                await response(scope, receive, noting_status)
+        self._record(scope, status, time.perf_counter() - began)
+
+    def _record(self, scope: Scope, status: int, seconds: float) -> None:
+        method = scope["method"] if scope["method"] in _METHODS else "-"
+        route = getattr(scope.get("route"), "path_format", "-")
+        log.info("%s %s %d %.1fms %s", method, route, status, seconds * 1000, scope.get(REFUSAL_CODE, "ok"))
+        if self._metrics:
+            self._metrics.record(method, route, status, seconds)
+
+
+async def refusal_for(request: Request, error: Exception) -> Response:
+    match error:
+        case CodeBreakerError():
+            return refusal(request, error)
+        case StorageError():
+            log.warning("database unavailable: %s", error)
+            busy = BusyError("storage_unavailable", "The server cannot use its database just now; try again shortly.")
+            return refusal(request, busy)
+        case RequestValidationError():
+            problem = error.errors()[0]
+            return refusal(request, field_error({**problem, "loc": problem["loc"][1:]}))
+        case HTTPException(status_code=404):
+            return refusal(
+                request, NotFoundError("not_found", "There is nothing here; /openapi.json lists the routes.")
+            )
+        case HTTPException(status_code=405, headers={"Allow": str(allowed)}):
+            wrong = CodeBreakerError("method_not_allowed", f"This route does not take that method; use {allowed}.")
+            response = refusal(request, wrong, status=405)
+            response.headers["Allow"] = allowed
+            return response
+        case ClientDisconnect():
+            return refusal(
+                request, CodeBreakerError("body_cut_short", "The connection closed in the middle of the body.")
+            )
+    log_fault(error)
+    return refusal(request, CodeBreakerError("server_fault", "The server went wrong, and has logged why."), status=500)
+
+
+def _declared_length(scope: Scope) -> int:
+    """The HTTP parser has refused any length that is not a number."""
+    for name, value in scope["headers"]:
+        if name == b"content-length":
+            return int(value.strip().lstrip(b"0") or 0)
+    return 0

@@ -1,0 +1,48 @@
+"""The listening socket, and the addresses at which people can reach it."""
+
+import errno
+import ipaddress
+import socket
+
+from codebreaker.rules.errors import CodeBreakerError, quoted
+
+BACKLOG = 2048
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        found = socket.getaddrinfo(host.strip("[]"), port, type=socket.SOCK_STREAM)
+        # Where a name such as localhost has both, IPv4 is the one that every client tries.
+        family, _, _, _, address = min(found, key=lambda entry: entry[0] != socket.AF_INET)
+        both = address[0] == "::" and socket.has_dualstack_ipv6()
+        return socket.create_server(address, family=family, backlog=BACKLOG, dualstack_ipv6=both)
+    except (socket.gaierror, UnicodeError):
+        problem = f"The host {quoted(host)} is not known; use 127.0.0.1, or 0.0.0.0 to let other devices in."
+    except OSError as error:
+        problem = {
+            errno.EADDRINUSE: f"Port {port} is in use; stop the program that has it, or choose another with --port.",
+            errno.EACCES: f"This user may not listen on port {port}; choose one above 1023 with --port.",
+            errno.EADDRNOTAVAIL: f"{quoted(host)} is not an address of this machine; use 127.0.0.1 or 0.0.0.0.",
+        }.get(error.errno or 0, f"Cannot listen on {quoted(host)}, port {port}: {error.strerror}.")
+    raise CodeBreakerError("cannot_listen", problem)
+
+
+def addresses(host: str, port: int) -> list[str]:
+    """For a socket open to every network: this machine's addresses on them, private ones first, or else loopback."""
+    hosts = (_network_addresses() or ["127.0.0.1"]) if ipaddress.ip_address(host).is_unspecified else [host]
+    return [f"http://[{each}]:{port}" if ":" in each else f"http://{each}:{port}" for each in hosts]
+
+
+def _network_addresses() -> list[str]:
+    import psutil
+
+    up = {name for name, state in psutil.net_if_stats().items() if state.isup}
+    found = [
+        ipaddress.IPv4Address(entry.address)
+        for name, entries in psutil.net_if_addrs().items()
+        for entry in entries
+        if name in up and entry.family == socket.AF_INET
+    ]
+    usable = [address for address in found if not (address.is_loopback or address.is_link_local)]
+    # Home and school networks are mostly 192.168 or 10; 172.16 is more often a container's bridge.
+    return [str(address) for address in sorted(usable, key=lambda a: (not a.is_private, a.packed[0] == 172))]

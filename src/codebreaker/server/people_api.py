@@ -1,0 +1,91 @@
+"""People's ranked games and names, as the page uses them."""
+
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel
+
+from codebreaker.server.bodies import documented_body, read_body
+from codebreaker.server.callers import COOKIE, TAKES_COOKIE, person_of, set_cookie
+from codebreaker.server.context import context_of
+from codebreaker.server.replies import Refusal, refusal, refusals, reply
+from codebreaker.service import accounts, people_play
+from codebreaker.service.accounts import Caller
+from codebreaker.service.fields import Guess, Naming, RankedGame
+from codebreaker.service.shapes import Person, PersonsGame
+
+router = APIRouter(prefix="/api/v1", tags=["People"])
+
+
+class GameConflict(PersonsGame, Refusal):
+    pass
+
+
+def _documented(
+    body: type[BaseModel] | None, *statuses: int, shape: type = PersonsGame, conflict: type | None = None
+) -> dict[str, Any]:
+    return {
+        "response_model": shape,
+        "responses": refusals(*statuses, 429) | (refusals(409, shape=conflict) if conflict else {}),
+        "openapi_extra": TAKES_COOKIE | (documented_body(body) if body else {}),
+    }
+
+
+@router.post("/games/{game_id}/guesses", **_documented(Guess, 400, 403, 404, conflict=GameConflict))
+async def play_guess(request: Request, game_id: str) -> Response:
+    """Play the named row. Sending the same row and guess again spends nothing."""
+    caller, body = _admitted(request), await read_body(request, Guess)
+    game, conflict = await context_of(request).database.write(people_play.guess, caller, game_id, body.row, body.guess)
+    return refusal(request, conflict, game) if conflict else reply(game)
+
+
+@router.post("/games", status_code=201, **_documented(RankedGame, 400, 403))
+async def start_game(request: Request) -> Response:
+    """Open a ranked game and start its clock, resigning any that is open at its level. Sets the player's cookie."""
+    context, caller = context_of(request), _admitted(request)
+    body = await read_body(request, RankedGame)
+    if await context.database.read(accounts.find, caller, lock=False):
+        key = request.cookies[COOKIE]
+    else:
+        context.rates.spend("registration", request)
+        key = accounts.new_key()
+    response = reply(await context.database.write(people_play.start, Caller.holding("people", key), body.level), 201)
+    set_cookie(request, response, key)
+    return response
+
+
+@router.get("/games/{game_id}", **_documented(None, 404))
+async def see_game(request: Request, game_id: str) -> Response:
+    """One of the player's own games."""
+    return reply(await context_of(request).database.read(people_play.look, _admitted(request), game_id))
+
+
+@router.post("/games/{game_id}/resign", **_documented(None, 403, 404))
+async def resign_game(request: Request, game_id: str) -> Response:
+    """Give up. A game that is over is left as it is."""
+    return reply(await context_of(request).database.write(people_play.resign, _admitted(request), game_id))
+
+
+@router.post("/games/{game_id}/hint", **_documented(None, 403, 404))
+async def declare_hint(request: Request, game_id: str) -> Response:
+    """Pay for help that the page worked out by itself: the game goes on unranked."""
+    return reply(await context_of(request).database.write(people_play.take_hint, _admitted(request), game_id))
+
+
+@router.get("/me", **_documented(None, shape=Person))
+async def person(request: Request) -> Response:
+    """The player's name and open games."""
+    return reply(await context_of(request).database.read(accounts.person, _admitted(request)))
+
+
+@router.put("/me/name", **_documented(Naming, 400, 401, 403, 409, shape=Person))
+async def choose_name(request: Request) -> Response:
+    """Choose or change the name that leaderboards show."""
+    caller, body = _admitted(request), await read_body(request, Naming)
+    return reply(await context_of(request).database.write(accounts.name_person, caller, body.name))
+
+
+def _admitted(request: Request) -> Caller | None:
+    caller = person_of(request)
+    context_of(request).rates.spend("move", request)
+    return caller

@@ -1,0 +1,53 @@
+"""What anybody may read: leaderboards, replays and reviews."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Path, Query, Request, Response
+
+from codebreaker.server.callers import TAKES_KEY_OR_COOKIE, caller_of
+from codebreaker.server.context import context_of
+from codebreaker.server.replies import refusals, reply
+from codebreaker.service import leaderboards, replays
+from codebreaker.service.shapes import Leaderboard, Period, Replay, Reviews
+from codebreaker.store.players import Kind
+
+router = APIRouter(prefix="/api/v1", tags=["Leaderboards"])
+
+_Page = Annotated[int, Query(ge=1, le=100_000)]
+_PerPage = Annotated[int, Query(ge=1, le=100)]
+
+
+@router.get(
+    "/leaderboards/{level}",
+    response_model=Leaderboard,
+    responses=refusals(400, 404, 429),
+    openapi_extra=TAKES_KEY_OR_COOKIE,
+)
+async def leaderboard(
+    request: Request,
+    level: Annotated[str, Path(examples=list(leaderboards.RANKED_LEVELS))],
+    kind: Kind = "people",
+    period: Period = "all",
+    page: _Page = 1,
+    per_page: _PerPage = 20,
+) -> Response:
+    """One page of a level's leaderboard, and the caller's own entry wherever it lies."""
+    context, caller = context_of(request), caller_of(request)
+    context.rates.spend("move", request)
+    return reply(await context.database.read(leaderboards.leaderboard, caller, level, kind, period, page, per_page))
+
+
+@router.get("/replays/{game_id}", response_model=Replay, responses=refusals(404, 429))
+async def replay(request: Request, game_id: str) -> Response:
+    """Anybody's finished game."""
+    context = context_of(request)
+    context.rates.spend("move", request)
+    return reply(await context.database.read(replays.replay, game_id))
+
+
+@router.get("/reviews", response_model=Reviews, responses=refusals(400, 429))
+async def reviews(request: Request, page: _Page = 1, per_page: _PerPage = 20) -> Response:
+    """Agents' ratings and reviews, newest first."""
+    context = context_of(request)
+    context.rates.spend("move", request)
+    return reply(await context.database.read(replays.newest_reviews, page, per_page))

@@ -1,0 +1,63 @@
+"""A server's settings. Each can be given in the environment as CODEBREAKER_ and its name in capitals."""
+
+import ipaddress
+from typing import Annotated, Literal
+
+import limits
+from pydantic import AfterValidator, BeforeValidator, Field, ValidationError
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from codebreaker.rules.errors import UnreadableError
+from codebreaker.service.fields import what_was_wanted
+
+
+def _rate(text: str) -> str:
+    try:
+        (rate,) = limits.parse_many(text)
+    except ValueError:
+        rate = None
+    if rate is None or rate.amount < 1:
+        raise ValueError("should be a rate such as 600/minute")
+    return text
+
+
+def _addresses(text: str) -> str:
+    try:
+        for address in text.split(",") if text.strip() not in ("", "*") else ():
+            ipaddress.ip_network(address.strip())
+    except ValueError:
+        raise ValueError("should be addresses or networks parted by commas, such as 127.0.0.1,10.0.0.0/8") from None
+    return text.strip()
+
+
+_Rate = Annotated[str, AfterValidator(_rate)]
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="CODEBREAKER_", env_ignore_empty=True, frozen=True)
+
+    host: str = "127.0.0.1"
+    port: int = Field(8000, ge=0, le=65535)
+    db: str | None = Field(None, repr=False)
+    workers: int = Field(1, ge=1, le=64)
+    coach_workers: int = Field(1, ge=1, le=64)
+    agent_check: bool = True
+    rate_limit: bool = True
+    registration_rate: _Rate = "1000/hour"
+    move_rate: _Rate = "30000/minute"
+    coach_rate: _Rate = "1200/minute"
+    trusted_proxies: Annotated[str, AfterValidator(_addresses)] = ""
+    metrics: bool = False
+    log_level: Annotated[Literal["info", "warning", "error"], BeforeValidator(str.lower)] = "info"
+
+
+def read_settings(**given: object) -> Settings:
+    """What is given, other than None, wins over the environment."""
+    given = {name: value for name, value in given.items() if value is not None}
+    try:
+        return Settings(**given)  # type: ignore[arg-type]
+    except ValidationError as error:
+        problem = error.errors(include_input=False)[0]
+        name = str(problem["loc"][0])
+        source = f"--{name}" if name in given else f"CODEBREAKER_{name.upper()}"
+        raise UnreadableError("bad_setting", f"{source} {what_was_wanted(problem)}.") from None

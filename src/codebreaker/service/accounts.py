@@ -1,0 +1,99 @@
+"""Who is calling: agents' keys, people's cookies, and names."""
+
+import hashlib
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from codebreaker.rules.errors import quoted
+from codebreaker.service.refusals import ConflictError, NotFoundError, UnknownCallerError
+from codebreaker.service.shapes import NewKey, OpenGame, Person
+from codebreaker.service.texts import folded, read_model, read_name
+from codebreaker.store import games, players
+from codebreaker.store.connection import Connection
+from codebreaker.store.errors import DuplicateError
+from codebreaker.store.players import Kind, Player
+
+
+class Caller(NamedTuple):
+    """A key or cookie, hashed as soon as it arrives. It may turn out to be nobody's."""
+
+    kind: Kind
+    key_hash: str
+
+    @classmethod
+    def holding(cls, kind: Kind, key: str) -> "Caller":
+        # A key is 192 random bits, so there is nothing for a slow hash to protect.
+        return cls(kind, hashlib.sha256(key.encode(errors="replace")).hexdigest())
+
+
+def new_key() -> str:
+    return f"cb_{secrets.token_hex(24)}"
+
+
+def find(connection: Connection, caller: Caller | None, *, lock: bool) -> Player | None:
+    return players.by_key(connection, caller.kind, caller.key_hash, lock=lock) if caller else None
+
+
+def agent(connection: Connection, caller: Caller, *, lock: bool = False) -> Player:
+    player = find(connection, caller, lock=lock)
+    if player is None:
+        raise UnknownCallerError(
+            "key_invalid", "That key is unknown or revoked; get one from POST /api/v1/agents/register."
+        )
+    return player
+
+
+def register_agent(connection: Connection, name: str, model: str | None) -> NewKey:
+    name, model, key = read_name(name), read_model(model), new_key()
+    with _claiming(name):
+        players.add(connection, "agents", Caller.holding("agents", key).key_hash, name, folded(name), model)
+    return {"api_key": key, "name": name, "model": model}
+
+
+def replace_key(connection: Connection, caller: Caller) -> NewKey:
+    player, key = agent(connection, caller, lock=True), new_key()
+    players.set_key(connection, player, Caller.holding("agents", key).key_hash)
+    return {"api_key": key, "name": player.name, "model": player.model}
+
+
+def revoke_key(connection: Connection, caller: Caller) -> None:
+    players.set_key(connection, agent(connection, caller, lock=True), None)
+
+
+def person(connection: Connection, caller: Caller | None) -> Person:
+    player = find(connection, caller, lock=False)
+    if player is None:
+        return {"name": None, "open_games": []}
+    return {"name": player.name, "open_games": open_games(connection, player)}
+
+
+def name_person(connection: Connection, caller: Caller | None, name: str) -> Person:
+    player = find(connection, caller, lock=True)
+    if player is None:
+        raise UnknownCallerError("cookie_missing", "Play a ranked game first, with cookies allowed for this site.")
+    name = read_name(name)
+    with _claiming(name):
+        players.set_name(connection, player, name, folded(name))
+    return {"name": name, "open_games": open_games(connection, player)}
+
+
+def open_games(connection: Connection, player: Player) -> list[OpenGame]:
+    return [{"game_id": game.public_id, "level": game.level_id} for game in games.open_games(connection, player.id)]
+
+
+def lock_named(connection: Connection, name: str) -> Player:
+    """For the host, who knows players by name."""
+    player = players.lock_by_name(connection, folded(name))
+    if player is None:
+        raise NotFoundError("player_not_found", f"No player or agent is named {quoted(name)}.")
+    return player
+
+
+@contextmanager
+def _claiming(name: str) -> Iterator[None]:
+    try:
+        yield
+    except DuplicateError:
+        raise ConflictError("name_taken", f"The name {quoted(name)} is taken; choose another.") from None

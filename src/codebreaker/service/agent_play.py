@@ -1,0 +1,133 @@
+"""The agent API's moves: new, act, finish and state."""
+
+import hashlib
+import json
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from codebreaker.rules.commands import run_commands
+from codebreaker.rules.errors import CodeBreakerError, UnreadableError, quoted
+from codebreaker.rules.game import new_game
+from codebreaker.rules.levels import LEVELS, Level, get_level
+from codebreaker.service import accounts, lifecycle
+from codebreaker.service.accounts import Caller
+from codebreaker.service.agent_check import Attempt, Examiner
+from codebreaker.service.agent_view import API, DIFFICULTIES, position
+from codebreaker.service.fields import Action, NewGame, Verdict, read_fields
+from codebreaker.service.refusals import ConflictError
+from codebreaker.service.shapes import AgentPosition
+from codebreaker.service.texts import read_review
+from codebreaker.store import games, once, reviews
+from codebreaker.store.connection import Connection
+from codebreaker.store.games import StoredGame
+from codebreaker.store.players import Player
+
+MOST_OPEN_GAMES = 64
+
+Fields = Mapping[str, object]
+Move = Callable[[Connection, Player, StoredGame | None, Fields], AgentPosition]
+"""A move refuses before its first write, because a refusal is committed: it spends the check."""
+
+
+class AgentRequest(NamedTuple):
+    caller: Caller
+    move: Move
+    fields: Fields
+    """The body without the check's fields. It is read last, because a bad field is the last refusal to be judged."""
+    attempt: Attempt | None
+    """None where the move needs no check."""
+    idempotency_key: str | None
+
+
+class AgentResult(NamedTuple):
+    position: AgentPosition
+    refusal: CodeBreakerError | None = None
+
+
+def state(connection: Connection, caller: Caller, game_id: object) -> AgentPosition:
+    return position(_chosen_game(connection, accounts.agent(connection, caller), game_id))
+
+
+def perform(connection: Connection, examiner: Examiner, request: AgentRequest) -> AgentResult:
+    """One transaction: the check is spent, the move made and its receipt kept, all or none."""
+    player = accounts.agent(connection, request.caller, lock=True)
+    key = _digest(request.idempotency_key) if request.idempotency_key else None
+    receipt = once.receipt(connection, player.id, key) if key else None
+    if receipt and receipt.fingerprint == _fingerprint(request):
+        return AgentResult(json.loads(receipt.result))
+    stored = _chosen_game(connection, player, None if request.move is new else request.fields.get("game_id"))
+    try:
+        if request.attempt:
+            examiner.judge(connection, request.attempt, player.now)
+        if receipt:
+            raise ConflictError("idempotency_conflict", "That Idempotency-Key was for another request; use a new one.")
+        result = request.move(connection, player, stored, request.fields)
+    except CodeBreakerError as refusal:
+        return AgentResult(position(stored), refusal)
+    if key:
+        once.add_receipt(
+            connection, player.id, key, once.Receipt(_fingerprint(request), json.dumps(result)), player.now
+        )
+    return AgentResult(result)
+
+
+def new(connection: Connection, player: Player, current: StoredGame | None, fields: Fields) -> AgentPosition:
+    wanted = read_fields(NewGame, fields)
+    game = new_game(_level(wanted.difficulty), seed=wanted.seed)
+    if current and not current.game.over and not wanted.parallel:
+        lifecycle.abandon(connection, player, current)
+    elif len(games.open_games(connection, player.id)) >= MOST_OPEN_GAMES:
+        raise ConflictError(
+            "too_many_games", f"You have {MOST_OPEN_GAMES} games open, the most allowed; end one first."
+        )
+    ranked = wanted.seed is None and game.level.edition.ranking is not None
+    return position(lifecycle.start(connection, player, game, ranked=ranked))
+
+
+def act(connection: Connection, player: Player, stored: StoredGame | None, fields: Fields) -> AgentPosition:
+    if stored is None:
+        raise _no_game()
+    if stored.game.over:
+        raise lifecycle.game_over()
+    command = read_fields(Action, fields).command
+    turn = run_commands(stored.game, stored.draft, command, lifecycle.seconds_in(player, stored))
+    return position(lifecycle.advance(connection, player, stored, turn.game, turn.draft), turn.skipped)
+
+
+def finish(connection: Connection, player: Player, stored: StoredGame | None, fields: Fields) -> AgentPosition:
+    if stored is None:
+        raise _no_game()
+    if not stored.game.over:
+        raise ConflictError("game_in_play", "This game is still in play; win, lose or resign it before you finish.")
+    verdict = read_fields(Verdict, fields)
+    reviews.save(connection, stored.id, verdict.rating, read_review(verdict.review), player.now)
+    return position(stored._replace(finished_at=player.now))
+
+
+def _chosen_game(connection: Connection, player: Player, game_id: object) -> StoredGame | None:
+    if game_id is None:
+        return games.latest(connection, player.id)
+    return lifecycle.owned(connection, player, game_id)[1]
+
+
+def _level(difficulty: str | None) -> Level:
+    name = "standard" if difficulty is None else difficulty.strip().lower()
+    try:
+        return DIFFICULTIES.get(name) or get_level(name)
+    except UnreadableError as error:
+        raise UnreadableError(
+            error.code,
+            f"There is no difficulty {quoted(difficulty)}; choose standard, hard, or a level: {', '.join(LEVELS)}.",
+        ) from None
+
+
+def _no_game() -> ConflictError:
+    return ConflictError("no_game", f"You have no game yet; start one with POST {API}/new.")
+
+
+def _fingerprint(request: AgentRequest) -> str:
+    return _digest(json.dumps([request.move.__name__, request.fields], sort_keys=True))
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:32]

@@ -1,0 +1,34 @@
+"""Hints in games that the server holds, and what they cost."""
+
+from codebreaker.rules.feedback import Row
+from codebreaker.rules.levels import Level
+from codebreaker.service import accounts, lifecycle, ranking
+from codebreaker.service.accounts import Caller
+from codebreaker.store.connection import Connection
+from codebreaker.store.games import StoredGame
+from codebreaker.store.players import Player
+
+
+def position(connection: Connection, caller: Caller | None, game_id: str) -> tuple[Level, tuple[Row, ...]]:
+    """What the coach may see of one of the caller's games. Looking costs nothing."""
+    _, stored = _owned(connection, caller, game_id, lock=False)
+    return stored.game.level, stored.game.rows
+
+
+def charge(connection: Connection, caller: Caller | None, game_id: str) -> tuple[Level, tuple[Row, ...]]:
+    """The same, paying for a hint. Commit this before the hint is sent."""
+    stored = penalise(connection, *_owned(connection, caller, game_id, lock=True))
+    return stored.game.level, stored.game.rows
+
+
+def penalise(connection: Connection, player: Player, stored: StoredGame) -> StoredGame:
+    """The standings treat the game as resigned now, which is worth nothing on Timed. Play goes on."""
+    if stored.game.over or stored.hinted:
+        return stored
+    return ranking.close(connection, player, stored, stored._replace(hinted=True), stored.game.resign())
+
+
+def _owned(connection: Connection, caller: Caller | None, game_id: str, *, lock: bool) -> tuple[Player, StoredGame]:
+    if caller and caller.kind == "agents":
+        return lifecycle.owned(connection, accounts.agent(connection, caller, lock=lock), game_id)
+    return lifecycle.owned(connection, accounts.find(connection, caller, lock=lock), game_id)

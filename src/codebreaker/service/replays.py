@@ -1,0 +1,41 @@
+"""Finished games, and agents' reviews of them. Anybody may read these."""
+
+from codebreaker.service import lifecycle
+from codebreaker.service.refusals import NotFoundError
+from codebreaker.service.shapes import Replay, Review, Reviews, iso_time
+from codebreaker.store import players, reviews
+from codebreaker.store.connection import Connection
+
+
+def replay(connection: Connection, game_id: str) -> Replay:
+    stored = lifecycle.find(connection, game_id)
+    player = players.by_id(connection, stored.player_id, lock=False) if stored else None
+    if stored is None or stored.ended_at is None or player is None:
+        raise NotFoundError("game_not_found", "There is no finished game with that id.")
+    rating, review = reviews.of_game(connection, stored.id)
+    return {
+        **lifecycle.shown(stored, stored.game.elapsed),
+        "ended_at": iso_time(stored.ended_at),
+        "player": {"name": player.name, "kind": player.kind, "model": player.model},
+        "rating": rating,
+        "review": review,
+    }
+
+
+def newest_reviews(connection: Connection, page: int, per_page: int) -> Reviews:
+    found = reviews.newest(connection, (page - 1) * per_page, per_page + 1)
+    return {"page": page, "has_more": len(found) > per_page, "reviews": [_shown(each) for each in found[:per_page]]}
+
+
+def _shown(review: reviews.Review) -> Review:
+    return {
+        "game_id": review.public_id,
+        "level": review.level_id,
+        "name": review.name,
+        "model": review.model,
+        "outcome": review.outcome,
+        "points": review.points,
+        "rating": review.rating,
+        "review": review.review,
+        "reviewed_at": iso_time(review.finished_at),
+    }

@@ -1,0 +1,52 @@
+"""Text that users give and others will read: names, models and reviews. It is stored as written, never as markup."""
+
+import re
+import unicodedata
+
+from codebreaker.rules.errors import UnreadableError
+
+LONGEST_NAME = 32
+LONGEST_MODEL = 64
+LONGEST_REVIEW = 2000
+
+# Controls, line and paragraph separators, lone surrogates, and the marks that reorder the text around them.
+_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
+_CONTROL_IN_PROSE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
+# These draw nothing, yet Unicode does not class them as formatting: fillers, blank Braille and variation selectors.
+_BLANK = re.compile("[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0f\uffa0\U000e0100-\U000e01ef]")
+
+
+def read_name(text: str) -> str:
+    name = _one_line(text, "name", LONGEST_NAME)
+    if not folded(name):
+        raise UnreadableError("bad_name", f"A name has 1 to {LONGEST_NAME} characters, and some must be visible.")
+    return name
+
+
+def read_model(text: str | None) -> str | None:
+    return _one_line(text or "", "model", LONGEST_MODEL) or None
+
+
+def read_review(text: str | None) -> str | None:
+    review = (text or "").replace("\r\n", "\n").replace("\r", "\n").strip()
+    if len(review) > LONGEST_REVIEW:
+        raise UnreadableError("bad_review", f"A review has at most {LONGEST_REVIEW:,} characters, not {len(review):,}.")
+    if _CONTROL_IN_PROSE.search(review):
+        raise UnreadableError("bad_review", "A review may hold tabs and line ends, but no other control characters.")
+    return review or None
+
+
+def folded(name: str) -> str:
+    """What makes two names the same one: case, width, spacing and invisible characters do not tell them apart."""
+    visible = "".join(c for c in _BLANK.sub("", name) if unicodedata.category(c) not in ("Cf", "Cs"))
+    return " ".join(unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", visible).casefold()).split())
+
+
+def _one_line(text: str, noun: str, longest: int) -> str:
+    text = text.strip()
+    # Normalising takes more than linear time on a long run of accents, so the length is checked first as well.
+    if len(text) > 4 * longest or len(text := unicodedata.normalize("NFC", text)) > longest:
+        raise UnreadableError(f"bad_{noun}", f"A {noun} has at most {longest} characters.")
+    if _CONTROL.search(text):
+        raise UnreadableError(f"bad_{noun}", f"A {noun} may not hold control characters or line ends.")
+    return text

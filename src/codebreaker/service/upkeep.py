@@ -1,0 +1,33 @@
+"""Work that time brings: resigning games that were walked away from, and pruning old records.
+
+Every worker does it now and then. Each step is short, and safe for several to take at once.
+"""
+
+from codebreaker.service import lifecycle
+from codebreaker.store import games, once, players
+from codebreaker.store.connection import Connection
+from codebreaker.store.database import Database
+
+DAY_MS = 24 * 60 * 60 * 1000
+
+# A spent check outlives its token by this much, so that it stays spent if the database's clock is set back.
+_CLOCK_MARGIN_MS = 10 * 60 * 1000
+_ROWS_A_STEP = 500
+
+
+async def tidy_up(database: Database) -> None:
+    now = await database.read(once.now)
+    while idle := await database.read(games.idle_since, now - DAY_MS, _ROWS_A_STEP):
+        for player_id, game_id in idle:
+            await database.write(resign_if_idle, player_id, game_id, now - DAY_MS)
+    for prune, before in ((once.prune_checks, now - _CLOCK_MARGIN_MS), (once.prune_receipts, now - DAY_MS)):
+        while await database.write(prune, before, _ROWS_A_STEP) == _ROWS_A_STEP:
+            pass
+
+
+def resign_if_idle(connection: Connection, player_id: int, game_id: str, since: int) -> None:
+    """The game is read again under the player's lock: a guess, or another worker, may have got there first."""
+    player = players.by_id(connection, player_id, lock=True)
+    stored = games.by_public_id(connection, game_id)
+    if player and stored and stored.last_guess_at <= since:
+        lifecycle.resign(connection, player, stored)

@@ -1,0 +1,1 @@
+"""Tables, transactions and migrations. No other package knows SQL."""

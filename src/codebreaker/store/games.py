@@ -1,0 +1,191 @@
+"""Games and their moves. A game is stored as its rules, secret and guesses, and replayed through the engine."""
+
+import dataclasses
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from sqlalchemy import ColumnElement, Select, bindparam, exists, false, func, select
+
+from codebreaker.rules.feedback import Code
+from codebreaker.rules.game import Game
+from codebreaker.rules.levels import Level, get_level
+from codebreaker.store.connection import Connection, insert_into
+from codebreaker.store.tables import games, is_open, is_pending, moves
+
+
+class StoredGame(NamedTuple):
+    id: int
+    public_id: str
+    player_id: int
+    game: Game
+    draft: Code
+    started_at: int
+    ranked: bool
+    """As it was opened; see also `hinted`."""
+    pending: bool
+    hinted: bool = False
+    ranked_points: int | None = None
+    ended_at: int | None = None
+    points: int = 0
+    finished_at: int | None = None
+
+    @property
+    def last_guess_at(self) -> int:
+        """The start, until there is a guess."""
+        return self.started_at + round(self.game.elapsed * 1000)
+
+
+class OpenGame(NamedTuple):
+    public_id: str
+    level_id: str
+
+
+class PendingGame(NamedTuple):
+    id: int
+    public_id: str
+    ranked_points: int | None
+
+
+_THIS = games.c.id == bindparam("game_id")
+_OWNED = games.c.player_id == bindparam("owner")
+_PENDING_AT_LEVEL = (_OWNED, games.c.level_id == bindparam("level"), is_pending)
+_CHANGING = ("draft", "ended_at", "outcome", "points", "hinted", "pending", "ranked_points")
+
+
+def _with_moves(condition: ColumnElement[bool]) -> Select[*tuple[object, ...]]:
+    """One statement, so that even a reader with no transaction sees a game and its moves agree."""
+    names = "id public_id player_id level_id pegs colours max_rows max_copies secret draft started_at ranked pending"
+    names += " hinted ranked_points ended_at outcome points finished_at"
+    columns = (*games.c[*names.split()], moves.c.guess, moves.c.played_at)
+    return select(*columns).select_from(games.outerjoin(moves)).where(condition).order_by(moves.c.turn)
+
+
+_BY_PUBLIC_ID = _with_moves(games.c.public_id == bindparam("public_id"))
+_LATEST = _with_moves(games.c.id == select(func.max(games.c.id)).where(_OWNED).correlate(None).scalar_subquery())
+_OPEN = select(games.c.public_id, games.c.level_id).where(_OWNED, is_open).order_by(games.c.id)
+_COUNT = select(func.count()).where(_OWNED)
+_PENDING = select(*games.c["id", "public_id", "ranked_points"]).where(*_PENDING_AT_LEVEL).order_by(games.c.id)
+_IDLE = (
+    select(games.c.player_id, games.c.public_id)
+    .where(is_open, games.c.started_at <= bindparam("since"))
+    .where(~exists().where(moves.c.game_id == games.c.id, moves.c.played_at > bindparam("since")))
+    .order_by(games.c.started_at)
+    .limit(bindparam("most"))
+)
+_INSERT = insert_into(games, "id", "rating", "review", "finished_at").returning(games.c.id)
+_INSERT_MOVE = insert_into(moves)
+_UPDATE = games.update().where(_THIS).values({name: bindparam(name) for name in _CHANGING})
+_SETTLE = games.update().where(*_PENDING_AT_LEVEL, games.c.id <= bindparam("last")).values(pending=false())
+_DELETE = games.delete().where(_THIS)
+
+
+def by_public_id(connection: Connection, public_id: str) -> StoredGame | None:
+    return _replayed(connection.rows(_BY_PUBLIC_ID, public_id=public_id))
+
+
+def latest(connection: Connection, player_id: int) -> StoredGame | None:
+    return _replayed(connection.rows(_LATEST, owner=player_id))
+
+
+def open_games(connection: Connection, player_id: int) -> list[OpenGame]:
+    """Oldest first."""
+    return [OpenGame(*row) for row in connection.rows(_OPEN, owner=player_id)]
+
+
+def count(connection: Connection, player_id: int) -> int:
+    return int(connection.row(_COUNT, owner=player_id)[0])
+
+
+def idle_since(connection: Connection, since: int, most: int) -> list[tuple[int, str]]:
+    """The player's id and the public id of open games with no guess after that time."""
+    return connection.rows(_IDLE, since=since, most=most)
+
+
+def add(connection: Connection, player_id: int, public_id: str, game: Game, now: int, *, ranked: bool) -> StoredGame:
+    stored = StoredGame(0, public_id, player_id, game, (), now, ranked, pending=ranked)
+    level = game.level
+    (game_id,) = connection.row(
+        _INSERT,
+        public_id=public_id,
+        player_id=player_id,
+        level_id=level.id,
+        pegs=level.pegs,
+        colours=level.colours,
+        max_rows=level.max_rows,
+        max_copies=level.max_copies,
+        secret=_encoded(game.secret),
+        started_at=now,
+        ranked=ranked,
+        **_changing_values(stored),
+    )
+    return stored._replace(id=game_id)
+
+
+def save(connection: Connection, before: StoredGame, after: StoredGame) -> None:
+    """Write the difference. For most guesses that is one new row in `moves`."""
+    played = len(before.game.guesses)
+    for turn, guess in enumerate(after.game.guesses[played:], played + 1):
+        connection.run(_INSERT_MOVE, game_id=after.id, turn=turn, guess=_encoded(guess), played_at=after.last_guess_at)
+    if (values := _changing_values(after)) != _changing_values(before):
+        connection.run(_UPDATE, game_id=after.id, **values)
+
+
+def remove(connection: Connection, stored: StoredGame) -> None:
+    connection.run(_DELETE, game_id=stored.id)
+
+
+def pending(connection: Connection, player_id: int, level_id: str) -> list[PendingGame]:
+    """The games that the standings have yet to take in, oldest first."""
+    return [PendingGame(*row) for row in connection.rows(_PENDING, owner=player_id, level=level_id)]
+
+
+def settle(connection: Connection, player_id: int, level_id: str, last: PendingGame) -> None:
+    """Mark the pending games up to this one as taken in."""
+    connection.run(_SETTLE, owner=player_id, level=level_id, last=last.id)
+
+
+def _changing_values(stored: StoredGame) -> dict[str, object]:
+    return {
+        "draft": _encoded(stored.draft),
+        "ended_at": stored.ended_at,
+        "outcome": stored.game.outcome,
+        "points": stored.points,
+        "hinted": stored.hinted,
+        "pending": stored.pending,
+        "ranked_points": stored.ranked_points,
+    }
+
+
+def _replayed(rows: list[Any]) -> StoredGame | None:
+    if not rows:
+        return None
+    game_id, public_id, player_id, *rules, secret, draft, started_at, ranked, is_due = rows[0][:13]
+    hinted, ranked_points, ended_at, outcome, points, finished_at, _, last_guess_at = rows[-1][13:]
+    game = Game(
+        _level(*rules),
+        _decoded(secret),
+        guesses=tuple([_decoded(row[-2]) for row in rows if row[-2]]),
+        elapsed=0 if last_guess_at is None else (last_guess_at - started_at) / 1000,
+        resigned=outcome == "resigned",
+    )
+    return StoredGame(
+        *(game_id, public_id, player_id, game, _decoded(draft), started_at, bool(ranked), bool(is_due), bool(hinted)),
+        *(ranked_points, ended_at, points, finished_at),
+    )
+
+
+@lru_cache(maxsize=256)
+def _level(level_id: str, pegs: int, colours: int, max_rows: int, max_copies: int) -> Level:
+    """The level as it was when the game began."""
+    return dataclasses.replace(
+        get_level(level_id), pegs=pegs, colours=colours, max_rows=max_rows, max_copies=max_copies
+    )
+
+
+def _encoded(code: Code) -> str:
+    """One hexadecimal digit a peg: 0 is an empty slot, and a is the tenth colour."""
+    return bytes(code).hex()[1::2]
+
+
+def _decoded(text: str) -> Code:
+    return tuple(map("0123456789a".index, text))

@@ -1,0 +1,1 @@
+"""Alembic's scripts. A file in versions/ is named for its revision, and is never edited once released."""

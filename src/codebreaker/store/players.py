@@ -1,0 +1,85 @@
+"""Players: people known by a cookie, and agents known by a key."""
+
+from typing import Literal, NamedTuple
+
+from sqlalchemy import ColumnElement, Select, bindparam, select, true
+
+from codebreaker.store.connection import Connection, insert_into
+from codebreaker.store.tables import Now, players, standings
+
+Kind = Literal["people", "agents"]
+
+
+class Player(NamedTuple):
+    id: int
+    kind: Kind
+    name: str | None
+    model: str | None
+    created_at: int
+    now: int
+    """The database's clock when the player was looked up: the time of whatever this request does."""
+
+
+_COLUMNS = (players.c.id, players.c.kind, players.c.name, players.c.model, players.c.created_at, Now())
+_THIS = players.c.id == bindparam("player_id")
+
+
+def _select(*conditions: ColumnElement[bool]) -> Select[*tuple[object, ...]]:
+    return select(*_COLUMNS).where(*conditions)
+
+
+_BY_KEY = _select(players.c.key_hash == bindparam("key_hash"), players.c.kind == bindparam("kind"))
+_BY_ID = _select(_THIS)
+_LOCK_BY_KEY = _BY_KEY.with_for_update()
+_LOCK_BY_ID = _BY_ID.with_for_update()
+_LOCK_BY_NAME = _select(players.c.folded_name == bindparam("folded_name")).with_for_update()
+_INSERT = insert_into(players, "id", "created_at").values(created_at=Now()).returning(*_COLUMNS)
+_SET_KEY = players.update().where(_THIS).values(key_hash=bindparam("key_hash"))
+_SET_NAME = players.update().where(_THIS).values(name=bindparam("name"), folded_name=bindparam("folded_name"))
+_LIST = standings.update().where(standings.c.player_id == bindparam("owner")).values(listed=true())
+_DELETE = players.delete().where(_THIS)
+
+
+def by_key(connection: Connection, kind: Kind, key_hash: str, *, lock: bool) -> Player | None:
+    """Every write starts by locking its player, so one player's requests take turns across all servers."""
+    return _player(connection.row(_LOCK_BY_KEY if lock else _BY_KEY, kind=kind, key_hash=key_hash))
+
+
+def by_id(connection: Connection, player_id: int, *, lock: bool) -> Player | None:
+    return _player(connection.row(_LOCK_BY_ID if lock else _BY_ID, player_id=player_id))
+
+
+def lock_by_name(connection: Connection, folded_name: str) -> Player | None:
+    return _player(connection.row(_LOCK_BY_NAME, folded_name=folded_name))
+
+
+def add(
+    connection: Connection,
+    kind: Kind,
+    key_hash: str,
+    name: str | None = None,
+    folded_name: str | None = None,
+    model: str | None = None,
+) -> Player:
+    """Raises `DuplicateError` if the name is taken."""
+    row = connection.row(_INSERT, kind=kind, key_hash=key_hash, name=name, folded_name=folded_name, model=model)
+    return Player(*row)
+
+
+def set_key(connection: Connection, player: Player, key_hash: str | None) -> None:
+    connection.run(_SET_KEY, player_id=player.id, key_hash=key_hash)
+
+
+def set_name(connection: Connection, player: Player, name: str, folded_name: str) -> None:
+    """A name also puts the player's standings on show. Raises `DuplicateError` if it is taken."""
+    connection.run(_SET_NAME, player_id=player.id, name=name, folded_name=folded_name)
+    connection.run(_LIST, owner=player.id)
+
+
+def remove(connection: Connection, player: Player) -> None:
+    """The player's games, moves, standings and receipts go too."""
+    connection.run(_DELETE, player_id=player.id)
+
+
+def _player(row: tuple[object, ...] | None) -> Player | None:
+    return Player._make(row) if row else None

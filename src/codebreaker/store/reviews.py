@@ -1,0 +1,48 @@
+"""What agents said of their games."""
+
+from typing import NamedTuple
+
+from sqlalchemy import bindparam, select
+
+from codebreaker.rules.game import Outcome
+from codebreaker.store.connection import Connection
+from codebreaker.store.tables import games, is_reviewed, players
+
+
+class Review(NamedTuple):
+    public_id: str
+    level_id: str
+    outcome: Outcome
+    points: int
+    rating: int | None
+    review: str | None
+    finished_at: int
+    name: str
+    model: str | None
+
+
+_THIS = games.c.id == bindparam("game_id")
+_SET = games.update().where(_THIS).values({name: bindparam(name) for name in ("rating", "review", "finished_at")})
+_OF_GAME = select(games.c.rating, games.c.review).where(_THIS)
+_NEWEST = (
+    select(*games.c[*Review._fields[:-2]], players.c.name, players.c.model)
+    .join_from(games, players)
+    .where(is_reviewed)
+    .order_by(games.c.finished_at.desc(), games.c.id.desc())
+    .limit(bindparam("most"))
+    .offset(bindparam("skip"))
+)
+
+
+def save(connection: Connection, game_id: int, rating: int | None, review: str | None, now: int) -> None:
+    connection.run(_SET, game_id=game_id, rating=rating, review=review, finished_at=now)
+
+
+def of_game(connection: Connection, game_id: int) -> tuple[int | None, str | None]:
+    """The rating and the review."""
+    rating, review = connection.row(_OF_GAME, game_id=game_id) or (None, None)
+    return rating, review
+
+
+def newest(connection: Connection, skip: int, most: int) -> list[Review]:
+    return [Review(*row) for row in connection.rows(_NEWEST, skip=skip, most=most)]

@@ -1,0 +1,89 @@
+"""Creating a database, bringing it up to date, and refusing one that this release must not touch."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import sqlalchemy as sa
+
+from codebreaker.rules.errors import CodeBreakerError
+from codebreaker.store.location import Location, SqliteFile, explained
+from codebreaker.store.tables import metadata
+
+VERSION_TABLE = "codebreaker_version"
+
+_SCRIPTS = Path(__file__).with_name("migrations")
+REVISIONS = tuple(sorted(script.name.partition("_")[0] for script in _SCRIPTS.glob("versions/[0-9]*.py")))
+
+_MIGRATION_LOCK = 0xC0DE_B4EA
+
+
+@contextmanager
+def whole_database(location: Location, *, writing: bool) -> Iterator[sa.Connection]:
+    """One transaction for work on everything at once: a snapshot to read, or the only turn to change the schema."""
+    url = "sqlite://" if isinstance(location, SqliteFile) else "postgresql+psycopg://"
+    with explained(location):
+        engine = sa.create_engine(url, creator=location.connect, poolclass=sa.NullPool)
+        with engine.connect() as connection:
+            connection.exec_driver_sql(location.begin_writing if writing else location.begin_snapshot)
+            if not isinstance(location, SqliteFile):
+                # Either may rightly take long: waiting for another server's migration, or for the other side of a copy.
+                connection.exec_driver_sql("SET lock_timeout = 0; SET idle_in_transaction_session_timeout = 0")
+                if writing:
+                    connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+            yield connection
+            connection.commit()
+
+
+def revision_of(connection: sa.Connection, location: Location) -> str | None:
+    """The schema's revision, or None for an empty database. Another program's, or a later release's, is refused."""
+    tables = set(sa.inspect(connection).get_table_names())
+    if VERSION_TABLE not in tables:
+        # A PostgreSQL database may be shared, so long as no name clashes.
+        if tables if isinstance(location, SqliteFile) else tables & set(metadata.tables):
+            raise CodeBreakerError("bad_database", f"The database {location} belongs to some other program.")
+        return None
+    revision = connection.scalar(sa.select(sa.column("version_num")).select_from(sa.table(VERSION_TABLE)))
+    if revision not in REVISIONS:
+        raise CodeBreakerError(
+            "newer_database", f"The database {location} is from a newer release; upgrade Code Breaker to use it."
+        )
+    return str(revision)
+
+
+def migrate(connection: sa.Connection, revision: str = REVISIONS[-1]) -> None:
+    # Alembic takes a while to import, and most starts do not need it.
+    from alembic import command, config
+
+    options = config.Config(attributes={"connection": connection, "version_table": VERSION_TABLE})
+    options.set_main_option("script_location", str(_SCRIPTS).replace("%", "%%"))
+    command.upgrade(options, revision)
+
+
+def prepare(location: Location) -> None:
+    """Create or migrate a database. Any number of servers may do so at once."""
+    with explained(location):
+        location.create()
+    with whole_database(location, writing=True) as connection:
+        if revision_of(connection, location) != REVISIONS[-1]:
+            migrate(connection)
+    if isinstance(location, SqliteFile):
+        with explained(location):
+            location.use_write_ahead_log()
+
+
+def existing_revision(connection: sa.Connection, location: Location) -> str:
+    revision = revision_of(connection, location)
+    if revision is None:
+        raise CodeBreakerError("bad_database", f"The database {location} is empty; no server has used it yet.")
+    return revision
+
+
+def require_current(location: Location) -> None:
+    """For tools that work on a server's database, and must neither create one nor migrate it under the server."""
+    with whole_database(location, writing=False) as connection:
+        if existing_revision(connection, location) != REVISIONS[-1]:
+            raise CodeBreakerError(
+                "older_database",
+                f"The database {location} is from an older release; run codebreaker serve on it first.",
+            )

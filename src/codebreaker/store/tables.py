@@ -1,0 +1,157 @@
+"""The schema as it is today. It changes only by a migration, and a test holds the two equal.
+
+Times are milliseconds since 1970 on the database's clock, so every server agrees on them.
+"""
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    true,
+)
+from sqlalchemy.ext.compiler import compiles
+from sqlalchemy.sql.elements import ColumnElement
+from sqlalchemy.sql.functions import FunctionElement
+
+metadata = MetaData()
+
+# SQLite numbers rows by itself only when the key's type is spelt INTEGER.
+_Id = BigInteger().with_variant(Integer, "sqlite")
+
+
+class Now(FunctionElement[int]):
+    """The database's clock."""
+
+    type = BigInteger()
+    inherit_cache = True
+
+
+@compiles(Now, "sqlite")
+def _sqlite_now(*_: object, **__: object) -> str:
+    return "CAST(round((julianday('now') - 2440587.5) * 86400000) AS INTEGER)"
+
+
+@compiles(Now, "postgresql")
+def _postgresql_now(*_: object, **__: object) -> str:
+    return "CAST(extract(epoch FROM clock_timestamp()) * 1000 AS BIGINT)"
+
+
+def _partial_index(name: str, *columns: Column[object], where: ColumnElement[bool]) -> Index:
+    return Index(name, *columns, sqlite_where=where, postgresql_where=where)
+
+
+signing_keys = Table(
+    "signing_keys",
+    metadata,
+    Column("purpose", Text, primary_key=True),
+    Column("secret", Text, nullable=False),
+)
+
+players = Table(
+    "players",
+    metadata,
+    Column("id", _Id, primary_key=True),
+    Column("kind", Text, nullable=False),
+    Column("key_hash", Text),  # Of an agent's key or a person's cookie; null once revoked.
+    Column("name", Text),
+    Column("folded_name", Text),
+    Column("model", Text),
+    Column("created_at", BigInteger, nullable=False),
+    Index("players_by_key", "key_hash", unique=True),
+    Index("players_by_name", "folded_name", unique=True),
+)
+
+games = Table(
+    "games",
+    metadata,
+    Column("id", _Id, primary_key=True),  # Rises with time for any one player, whose latest game is the current one.
+    Column("public_id", Text, nullable=False),
+    Column("player_id", _Id, ForeignKey("players.id", ondelete="CASCADE"), nullable=False),
+    Column("level_id", Text, nullable=False),
+    Column("pegs", Integer, nullable=False),
+    Column("colours", Integer, nullable=False),
+    Column("max_rows", Integer, nullable=False),
+    Column("max_copies", Integer, nullable=False),
+    Column("secret", Text, nullable=False),
+    Column("draft", Text, nullable=False),
+    Column("started_at", BigInteger, nullable=False),
+    Column("ended_at", BigInteger),
+    Column("outcome", Text),
+    Column("points", Integer, nullable=False),
+    Column("ranked", Boolean, nullable=False),
+    Column("hinted", Boolean, nullable=False),
+    Column("pending", Boolean, nullable=False),  # The standings have yet to take this game in, or pass over it.
+    Column("ranked_points", Integer),  # What it is worth there; null while undecided, or if it does not count.
+    Column("rating", Integer),
+    Column("review", Text),
+    Column("finished_at", BigInteger),
+    Index("games_by_public_id", "public_id", unique=True),
+    Index("games_by_player", "player_id", "id"),
+)
+is_open = games.c.ended_at.is_(None)
+is_pending = games.c.pending == true()
+is_reviewed = games.c.rating.is_not(None) | games.c.review.is_not(None)
+_partial_index("open_games_by_player", games.c.player_id, games.c.id, where=is_open)
+_partial_index("open_games_by_age", games.c.started_at, where=is_open)
+_partial_index("pending_games", games.c.player_id, games.c.level_id, games.c.id, where=is_pending)
+_partial_index("reviewed_games", games.c.finished_at, games.c.id, where=is_reviewed)
+
+moves = Table(
+    "moves",
+    metadata,
+    Column("game_id", _Id, ForeignKey("games.id", ondelete="CASCADE"), primary_key=True),
+    Column("turn", Integer, primary_key=True),
+    Column("guess", Text, nullable=False),
+    Column("played_at", BigInteger, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+standings = Table(
+    "standings",
+    metadata,
+    Column("player_id", _Id, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
+    Column("level_id", Text, primary_key=True),
+    Column("period", Text, primary_key=True),  # "all", or a week such as "2027-W03".
+    Column("kind", Text, nullable=False),
+    Column("listed", Boolean, nullable=False),  # The player has a name.
+    Column("games", Integer, nullable=False),
+    Column("total", BigInteger, nullable=False),
+    Column("total_of_squares", BigInteger, nullable=False),
+    Column("best", Integer, nullable=False),
+    Column("game_public_id", Text, nullable=False),
+    # A board is in rising order of these three and then player_id, so that a rank is one range of one index.
+    Column("provisional", Boolean, nullable=False),
+    Column("sort_key", Double, nullable=False),
+    Column("tie_break", BigInteger, nullable=False),
+    Index(
+        "standings_in_order",
+        *("level_id", "period", "kind", "listed", "provisional", "sort_key", "tie_break", "player_id"),
+    ),
+    sqlite_with_rowid=False,
+)
+
+spent_checks = Table(
+    "spent_checks",
+    metadata,
+    Column("expires_at", BigInteger, primary_key=True, autoincrement=False),
+    Column("nonce", BigInteger, primary_key=True, autoincrement=False),
+    sqlite_with_rowid=False,
+)
+
+receipts = Table(
+    "receipts",
+    metadata,
+    Column("player_id", _Id, ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
+    Column("idempotency_key", Text, primary_key=True),
+    Column("fingerprint", Text, nullable=False),
+    Column("result", Text, nullable=False),
+    Column("created_at", BigInteger, nullable=False),
+    Index("receipts_by_age", "created_at"),
+)

@@ -1,0 +1,81 @@
+"""A throwaway PostgreSQL, reached through a socket in its own temporary folder, so no two can clash."""
+
+import contextlib
+import itertools
+import os
+import shutil
+import subprocess
+import tempfile
+from pathlib import Path
+
+import psycopg
+import pytest
+
+
+def _programs():
+    """The folder with the server's programs: Debian keeps them off the PATH."""
+    on_path = shutil.which("initdb")
+    installed = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"), key=lambda path: float(path.parts[-3]))
+    if not on_path and not installed:
+        pytest.skip("PostgreSQL is not installed.")
+    return Path(on_path or installed[-1]).resolve().parent
+
+
+class Postgres:
+    def __init__(self, folder):
+        self._folder = Path(folder)
+        self._programs = _programs()
+        self._names = (f"games_{number}" for number in itertools.count())
+        # PostgreSQL refuses to run as root.
+        self._user = "nobody" if hasattr(os, "geteuid") and os.geteuid() == 0 else None
+        if self._user:
+            shutil.chown(folder, self._user)
+        self._run("initdb", "--username=codebreaker", "--auth=trust", "--encoding=UTF8", "--no-locale", "--no-sync")
+
+    def start(self):
+        options = f"-c listen_addresses= -c unix_socket_directories={self._folder} -c max_connections=200"
+        self._run("pg_ctl", "start", "--wait", f"--log={self._folder / 'log'}", f"--options={options}")
+
+    def stop(self, mode="fast"):
+        """The mode `immediate` is a crash: the next start recovers from the write-ahead log."""
+        self._run("pg_ctl", "stop", "--wait", f"--mode={mode}")
+
+    @property
+    def pid(self):
+        """None while it is stopped."""
+        file = self._folder / "data" / "postmaster.pid"
+        return int(file.read_text().split()[0]) if file.exists() else None
+
+    def new_database(self):
+        """The URL of an empty database."""
+        name = next(self._names)
+        with psycopg.connect(self._url("postgres"), autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {name}")
+        return self._url(name)
+
+    def _url(self, name):
+        return f"postgresql:///{name}?host={self._folder}&port=5432&user=codebreaker"
+
+    def _run(self, program, *arguments):
+        done = subprocess.run(
+            [self._programs / program, f"--pgdata={self._folder / 'data'}", *arguments],
+            user=self._user,
+            cwd=self._folder,
+            env={name: value for name, value in os.environ.items() if not name.startswith("PG")},
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            text=True,
+        )
+        assert done.returncode == 0, done.stdout + done.stderr
+
+
+@contextlib.contextmanager
+def running_postgres():
+    with tempfile.TemporaryDirectory(prefix="codebreaker-pg-") as folder:
+        postgres = Postgres(folder)
+        postgres.start()
+        try:
+            yield postgres
+        finally:
+            if postgres.pid:
+                postgres.stop("immediate")

@@ -1,0 +1,98 @@
+"""A real `codebreaker serve` process on a free loopback port."""
+
+import contextlib
+import os
+import re
+import signal
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+import httpx2
+import psutil
+
+from tests.support.commands import CODEBREAKER
+
+_START_SECONDS = 90
+
+
+class Server:
+    """`start` may follow `stop` or `kill`: the port and the database stay the same."""
+
+    def __init__(self, folder, flags=(), db=None, env=None, port=0):
+        self.db = str(db or Path(folder) / "games.db")
+        self.port = port
+        self.process = None
+        self._flags = [str(flag) for flag in flags]
+        self._log = Path(folder) / "server.log"
+        inherited = {name: value for name, value in os.environ.items() if not name.startswith("CODEBREAKER_")}
+        self._env = inherited | (env or {})
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    def client(self, **options):
+        return httpx2.Client(base_url=self.url, **{"timeout": 60, "trust_env": False, "verify": False, **options})
+
+    def log(self):
+        """Everything that the server has printed, over all its starts."""
+        return self._log.read_text(encoding="utf-8", errors="replace")
+
+    def start(self):
+        with self._log.open("ab") as log:
+            printed_before = log.tell()
+            command = [*CODEBREAKER, "serve", "--port", str(self.port), "--db", self.db, *self._flags]
+            self.process = subprocess.Popen(command, env=self._env, stdin=subprocess.DEVNULL, stdout=log, stderr=log)
+        deadline = time.monotonic() + _START_SECONDS
+        while not (address := re.search(rb"is at http://\S+:(\d+)\s", self._log.read_bytes()[printed_before:])):
+            assert self.process.poll() is None, f"The server did not start:\n{self.log()}"
+            assert time.monotonic() < deadline, f"The server is taking too long to start:\n{self.log()}"
+            time.sleep(0.02)
+        self.port = int(address[1])
+        with self.client() as client:
+            assert client.get("/healthz").status_code == 200, self.log()
+
+    def stop(self):
+        """Send SIGTERM, and return the exit status."""
+        if self.process.poll() is None:
+            self.process.send_signal(signal.SIGTERM)
+            try:
+                self.process.wait(40)
+            except subprocess.TimeoutExpired:
+                self.kill()
+                raise
+        return self.process.returncode
+
+    def kill(self):
+        """kill -9 the server and every process that it started."""
+        if self.process.poll() is None:
+            children = psutil.Process(self.process.pid).children(recursive=True)
+            self.process.kill()
+            for child in children:
+                with contextlib.suppress(psutil.NoSuchProcess):
+                    child.kill()
+            self.process.wait()
+            _wait_until_dead(children)
+
+
+def _wait_until_dead(processes):
+    """Orphans may never be reaped in a container, but a zombie holds no socket or lock."""
+    for process in processes:
+        with contextlib.suppress(psutil.NoSuchProcess):
+            while process.is_running() and process.status() != psutil.STATUS_ZOMBIE:
+                time.sleep(0.01)
+
+
+@contextlib.contextmanager
+def running_server(*flags, db=None, env=None, port=0):
+    """Without `db`, the database is a SQLite file that is deleted afterwards."""
+    with tempfile.TemporaryDirectory(prefix="codebreaker-server-") as folder:
+        server = Server(folder, flags, db, env, port)
+        try:
+            server.start()
+            yield server
+        finally:
+            if server.process:
+                server.kill()
