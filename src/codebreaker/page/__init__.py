@@ -1,0 +1,1 @@
+"""The browser game: the files under `static/`, and the module that turns them into a site."""

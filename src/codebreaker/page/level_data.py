@@ -1,0 +1,50 @@
+"""The levels and editions as the page reads them; `static/site.js` describes the same shapes."""
+
+from codebreaker.rules import points
+from codebreaker.rules.draw import LONGEST_SEED
+from codebreaker.rules.editions import CLASSIC, EDITIONS, Edition
+from codebreaker.rules.levels import CUSTOM_LIMITS, CUSTOM_ROWS, LEVELS, Level
+
+
+def level_data() -> dict[str, object]:
+    return {
+        "editions": {edition.id: _edition(edition) for edition in EDITIONS},
+        "levels": [_level(level) for level in LEVELS.values()],
+        "custom": {"edition": CLASSIC.id, "limits": CUSTOM_LIMITS, "rows": CUSTOM_ROWS},
+        "points": {
+            "speedRow": points.SPEED_POINTS_A_ROW,
+            "row": points.ROW_POINTS_A_ROW,
+            "exactPeg": points.POINTS_AN_EXACT_PEG,
+        },
+        "longestSeed": LONGEST_SEED,
+    }
+
+
+def _edition(edition: Edition) -> dict[str, object]:
+    return {
+        "name": edition.name,
+        "palette": [colour._asdict() for colour in edition.palette],
+        "feedbackStyle": edition.feedback_style,
+        "feedbackWords": edition.feedback_words,
+        "slotFirst": edition.filling == "slot-first",
+        "checkLabel": edition.check_label,
+        "removeLabel": edition.remove_label,
+        "emptySlots": edition.empty_slots,
+        "clock": edition.clock,
+        "points": edition.points,
+    }
+
+
+def _level(level: Level) -> dict[str, object]:
+    return {
+        "id": level.id,
+        "name": level.name,
+        "title": level.title,
+        "edition": level.edition.id,
+        "pegs": level.pegs,
+        "colours": level.colours,
+        "maxRows": level.max_rows,
+        "maxCopies": level.max_copies,
+        "pointsFactor": level.points_factor,
+        "dimsUsedColours": level.dims_used_colours,
+    }

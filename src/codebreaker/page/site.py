@@ -1,0 +1,110 @@
+"""The page's files as a browser gets them, for both `serve` and `export-site`.
+
+A few entry files sit at the top. All others go under `release/VERSION/`, where the version is a hash of them all, so a
+browser may keep them for ever and can never mix two releases. Whatever lies in a folder named `online` needs the
+server: it is fetched on demand, never cached ahead, and left out of an exported site.
+"""
+
+import hashlib
+import json
+import posixpath
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+from string import Template
+
+from codebreaker.page.level_data import level_data
+
+RELEASES = "release"
+CONTENT_SECURITY_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+    "manifest-src 'self'; base-uri 'none'; form-action 'none'"
+)
+
+_STATIC = Path(__file__).with_name("static")
+_STYLESHEET = "styles.css"
+_ENTRIES = ("index.html", "worker.js", "manifest.webmanifest", "icon.svg", "icon.png")
+# Not left to `mimetypes`, which on Windows can call a script text/plain.
+_MEDIA_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".webmanifest": "application/manifest+json",
+}
+_WHOLE_LINE_COMMENT = re.compile(r"^[ \t]*(?://.*|/\*(?:(?!\*/)[\s\S])*\*/[ \t]*)$", re.MULTILINE)
+_STATIC_IMPORT = re.compile(r'^(?:import|export)\s[^;"]*"(\.[^"]+)";', re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class SiteFile:
+    """One file, at a path relative to wherever the site is hosted."""
+
+    path: str
+    content: bytes
+
+    @property
+    def media_type(self) -> str:
+        return _MEDIA_TYPES[PurePosixPath(self.path).suffix]
+
+
+def site_files(*, with_server: bool) -> Iterator[SiteFile]:
+    """Every file of the page. `index.html` and then `worker.js` come last, as they name the others."""
+    sources = {path: content for path, content in _sources().items() if with_server or not _needs_server(path)}
+    data = json.dumps({**level_data(), "server": with_server}, separators=(",", ":")).replace("<", "\\u003c")
+    version = _version(sources, data)
+    release = f"{RELEASES}/{version}"
+    index, worker = sources.pop("index.html").decode(), sources.pop("worker.js").decode()
+
+    addresses = {path: path if path in _ENTRIES else f"{release}/{path}" for path in sources}
+    for path, content in sources.items():
+        yield SiteFile(addresses[path], content)
+
+    preloads = "".join(f'<link rel="modulepreload" href="{addresses[path]}">' for path in _imported(sources, "main.js"))
+    page = Template(index).substitute(policy=CONTENT_SECURITY_POLICY, release=release, preloads=preloads, data=data)
+    yield SiteFile("index.html", page.encode())
+
+    # The PNG is read only by phones, at the moment that they add the game to the home screen.
+    cached = [address for path, address in addresses.items() if not _needs_server(path) and path != "icon.png"]
+    header = f"const RELEASE = {json.dumps({'version': version, 'files': cached})};\n"
+    yield SiteFile("worker.js", (header + worker).encode())
+
+
+def _sources() -> dict[str, bytes]:
+    """The static files by path, with those of `styles/` joined in order of name into one stylesheet."""
+    paths = sorted(path.relative_to(_STATIC).as_posix() for path in _STATIC.rglob("*") if path.suffix in _MEDIA_TYPES)
+    sources = {path: _read(_STATIC / path) for path in paths if not PurePosixPath(path).name.startswith(".")}
+    sources[_STYLESHEET] = b"\n".join(sources.pop(path) for path in list(sources) if path.startswith("styles/"))
+    return sources
+
+
+def _read(path: Path) -> bytes:
+    """A file without its whole-line comments, indentation and blank lines. So no string may span lines."""
+    if path.suffix == ".png":
+        return path.read_bytes()
+    text = _WHOLE_LINE_COMMENT.sub("", path.read_text(encoding="utf-8"))
+    return "\n".join(filter(None, map(str.strip, text.split("\n")))).encode()
+
+
+def _needs_server(path: str) -> bool:
+    return "online" in PurePosixPath(path).parent.parts
+
+
+def _version(sources: dict[str, bytes], data: str) -> str:
+    digest = hashlib.sha256(f"{CONTENT_SECURITY_POLICY}{data}".encode())
+    for path, content in sources.items():
+        digest.update(f"{path}:{len(content)}:".encode() + content)
+    return digest.hexdigest()[:10]
+
+
+def _imported(sources: dict[str, bytes], entry: str) -> list[str]:
+    """The modules that `entry` needs before it can run. Naming them in the page saves a round trip for each depth."""
+    found = [entry]
+    for module in found:
+        for target in _STATIC_IMPORT.findall(sources[module].decode()):
+            path = posixpath.normpath(posixpath.join(posixpath.dirname(module), target))
+            if path not in found:
+                found.append(path)
+    return sorted(found[1:])

@@ -1,0 +1,33 @@
+// Where the coach plugs in. Its modules are loaded when first wanted.
+
+import { settings, settingsEvents } from "../games/settings.js";
+import { sentenceOf } from "../rules/refusal.js";
+import { load } from "../site.js";
+import { openDialog } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+
+/** Calls a module's function, and puts any refusal in a dialog. @param {string} path @param {string} name @param {unknown[]} values */
+async function call(path, name, ...values) {
+  try {
+    await (await load(path))[name](...values);
+  } catch (error) {
+    openDialog("Coach", h("p", sentenceOf(error)));
+  }
+}
+
+/** @param {import("../rules/levels.js").Level} level @param {import("../rules/game.js").Row[]} rows */
+export const review = (level, rows) => call("coach/online/review.js", "showReview", level, rows);
+
+/** @param {import("../games/table.js").Table} table @param {AbortSignal} signal */
+export function coachView(table, signal) {
+  const element = h("div.coach");
+  let checking = false;
+  function startDraftCheck() {
+    if (checking || !settings.draftCheck) return;
+    checking = true;
+    call("coach/draft-check.js", "watchDraft", table, element, signal);
+  }
+  settingsEvents.addEventListener("change", startDraftCheck, { signal });
+  startDraftCheck();
+  return { element, hint: () => call("coach/hint.js", "showHint", table, element, signal) };
+}

@@ -1,0 +1,74 @@
+import { sentenceOf } from "./rules/refusal.js";
+import { barView } from "./screens/bar.js";
+import { screenAt } from "./screens/routes.js";
+import { followAppearance } from "./screens/settings.js";
+import { button, linkButton } from "./ui/controls.js";
+import { closeDialogs } from "./ui/dialog.js";
+import { fill, h, voice } from "./ui/dom.js";
+import { currentParts, hashOf } from "./ui/navigation.js";
+
+const main = h("main", { tabindex: -1 });
+let leaving = new AbortController();
+/** A newer release has taken over the cache, and this one's files may be gone. */
+let outdated = false;
+
+/** @param {string} sentence */
+const problemScreen = (sentence) =>
+  h(
+    "div.screen.narrow.stack",
+    h("h1", "That didn’t open"),
+    h("p", { role: "alert" }, sentence),
+    h(
+      "div.actions",
+      linkButton("Back to the game", hashOf("play"), "primary"),
+      button("Reload", () => location.reload()),
+    ),
+  );
+
+/** @param {HTMLElement} screen */
+function show(screen) {
+  fill(main, screen);
+  document.body.classList.toggle("on-board", screen.querySelector(".play") !== null);
+  const heading = screen.querySelector("h1 span:not(.eyebrow)") ?? screen.querySelector("h1");
+  document.title = heading ? `${heading.textContent} – Code Breaker` : "Code Breaker";
+}
+
+/** @param {Event} [change] */
+async function navigate(change) {
+  if (outdated) return location.reload();
+  leaving.abort();
+  leaving = new AbortController();
+  const { signal } = leaving;
+  if (change) {
+    closeDialogs();
+    main.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }
+  try {
+    let screen = screenAt(currentParts(), signal);
+    if (screen instanceof Promise) {
+      show(h("p.screen.soft", "Loading…"));
+      screen = await screen;
+    }
+    if (!signal.aborted) show(screen);
+  } catch (error) {
+    if (!signal.aborted) show(problemScreen(sentenceOf(error)));
+  }
+}
+
+/** Plain http has no service workers, and a private window may refuse them. The game plays on without. */
+async function keepForOffline() {
+  const workers = navigator.serviceWorker;
+  let controlled = workers.controller !== null;
+  workers.addEventListener("controllerchange", () => {
+    outdated = controlled;
+    controlled = true;
+  });
+  await workers.register("worker.js");
+}
+
+followAppearance();
+document.body.append(barView(), main, voice);
+addEventListener("hashchange", navigate);
+navigate();
+addEventListener("load", () => keepForOffline().catch(() => {}));

@@ -1,0 +1,53 @@
+// Talking to the server. Everything in this folder is loaded on demand, and is absent from an exported site.
+
+import { Refusal } from "../rules/refusal.js";
+
+const TIMEOUT_MS = 8000;
+
+/**
+ * Answers with the reply's JSON. A refusal is thrown with the server's code and sentence; silence, or a server or proxy
+ * in trouble, has the code "unreachable".
+ * @param {string} method @param {string} path under /api/v1/ @param {object} [body]
+ * @returns {Promise<any>}
+ */
+export async function request(method, path, body, timeout = TIMEOUT_MS) {
+  let reply;
+  try {
+    const response = await fetch(`api/v1/${path}`, {
+      method,
+      body: body && JSON.stringify(body),
+      headers: body && { "Content-Type": "application/json" },
+      cache: "no-store",
+      signal: AbortSignal.timeout(timeout),
+    });
+    reply = await response.json();
+    if (response.ok) return reply;
+    if (response.status >= 500) throw new Refusal("unreachable", reply.error.message);
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+  }
+  const { code = "unreachable", message = "The server can’t be reached; check your connection." } = reply?.error ?? {};
+  throw new Refusal(code, message);
+}
+
+/** A code as the server writes it: the level's labels run together. @param {import("../rules/levels.js").Level} level @param {string} text */
+export function readCode(level, text) {
+  const labels = level.palette.map((colour) => colour.label);
+  return (text.match(new RegExp(`${labels.join("|")}|_`, "g")) ?? []).map((label) => labels.indexOf(label) + 1);
+}
+
+/** @param {import("../rules/levels.js").Level} level @param {number[]} code */
+export const writeCode = (level, code) => code.map((colour) => level.palette[colour - 1]?.label ?? "_").join("");
+
+/** A game or a replay from the server. @param {import("../rules/levels.js").Level} level @param {any} game @returns {import("../rules/game.js").View} */
+export const readView = (level, { rows, outcome, points, secret, elapsed }) => ({
+  rows: rows.map((/** @type {any} */ { guess, exact, misplaced }) => ({
+    guess: readCode(level, guess),
+    exact,
+    misplaced,
+  })),
+  outcome,
+  points,
+  secret: secret && readCode(level, secret),
+  elapsed,
+});

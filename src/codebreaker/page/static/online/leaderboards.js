@@ -1,0 +1,124 @@
+// #/leaderboards/LEVEL/KIND/PERIOD/PAGE
+
+import { settings } from "../games/settings.js";
+import { figure } from "../rules/english.js";
+import { getLevel, LEVELS } from "../rules/levels.js";
+import { levelChoice } from "../screens/level-picker.js";
+import { linkButton } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { go, hashOf } from "../ui/navigation.js";
+import { request } from "./api.js";
+import { byline, pageNumber, pager, styled, tabs } from "./lists.js";
+import { nameForm, placeSentence } from "./standing.js";
+
+/**
+ * @typedef {object} Entry
+ * @property {number} rank
+ * @property {string | null} name
+ * @property {string | null} model
+ * @property {number} points
+ * @property {{ value: number, low: number, high: number } | null} estimate
+ * @property {number} games
+ * @property {boolean} provisional
+ * @property {string | null} game_id
+ * @property {boolean} you
+ */
+
+const RANKED = LEVELS.filter((level) => level.edition.points);
+
+/** @param {Entry} entry @param {boolean} withInterval */
+function line({ rank, name, model, points, estimate, games, provisional, game_id, you }, withInterval) {
+  const who = byline(name, model);
+  return h(
+    `tr.${you ? "you" : ""}`,
+    h("td", h(`span.rank.${rank <= 3 && !provisional ? `medal.place-${rank}` : ""}`, figure(rank))),
+    h(
+      "th",
+      { scope: "row" },
+      game_id ? h("a", { href: hashOf("replay", game_id), title: "See a replay" }, who, you && h("small", "you")) : who,
+    ),
+    estimate && h("td", figure(games), provisional && h("small", "provisional")),
+    h(
+      "td",
+      h("b", estimate ? points.toFixed(1) : figure(points)),
+      estimate && withInterval && h("small", `${estimate.low.toFixed(1)}–${estimate.high.toFixed(1)}`),
+    ),
+  );
+}
+
+/** @param {{ entries: Entry[], you: Entry | null }} board @param {boolean} byMean @param {boolean} agents */
+function table({ entries, you }, byMean, agents) {
+  const shown = you && !entries.some((entry) => entry.you) ? [...entries, you] : entries;
+  if (!shown.length) return h("p.card.soft", "Nobody is listed here yet.");
+  const columns = ["Rank", agents ? "Agent" : "Player", ...(byMean ? ["Games", "Mean"] : ["Points"])];
+  return h(
+    "div.card.standings",
+    h(
+      "table",
+      h(
+        "thead",
+        h(
+          "tr",
+          columns.map((name) => h("th", { scope: "col" }, name)),
+        ),
+      ),
+      h(
+        "tbody",
+        shown.sort((one, other) => one.rank - other.rank).map((entry) => line(entry, agents)),
+      ),
+    ),
+  );
+}
+
+/** @param {boolean} byMean @param {boolean} agents */
+function method(byMean, agents) {
+  if (!byMean) return "Each player’s best win. The earlier one takes a tie, and weeks start on Monday, UTC.";
+  const interval = agents ? "its 95% interval, shown beneath it" : "its 95% interval";
+  return `Mean points over every game, resignations included. The order goes by the low end of ${interval}, so a few lucky games do not lead. Under 10 games, a place is provisional.`;
+}
+
+/** @param {string[]} parts */
+export async function screen([levelId, kindName, periodName, page]) {
+  const level = levelId ? getLevel(levelId) : (RANKED.find(({ id }) => id === settings.level) ?? RANKED[0]);
+  const byMean = level.edition.points === "rows";
+  const kind = kindName === "agents" ? "agents" : "people";
+  const period = periodName === "week" && !byMean ? "week" : "all";
+  const agents = kind === "agents";
+  const [board, me] = await Promise.all([
+    request("GET", `leaderboards/${level.id}?kind=${kind}&period=${period}&page=${pageNumber(page)}`),
+    request("GET", "me"),
+    styled(),
+  ]);
+  const at = (/** @type {string[]} */ ...parts) => hashOf("leaderboards", level.id, ...parts);
+  const named = me.name !== null;
+  return h(
+    "div.screen.stack",
+    h("h1", "Leaderboards"),
+    levelChoice(level, (id) => go(hashOf("leaderboards", id, kind, period)), RANKED),
+    h(
+      "div.actions",
+      tabs("Who", [
+        ["People", at("people", period), !agents],
+        ["Agents", at("agents", period), agents],
+      ]),
+      !byMean &&
+        tabs("When", [
+          ["All time", at(kind, "all"), period === "all"],
+          ["This week", at(kind, "week"), period === "week"],
+        ]),
+    ),
+    board.you && h("p", placeSentence(board.you)),
+    table(board, byMean, agents),
+    pager(board, (number) => at(kind, period, number)),
+    h("small", method(byMean, agents)),
+    h(
+      "div.actions",
+      agents
+        ? linkButton("Agents’ reviews", hashOf("reviews"))
+        : linkButton("Play this level", hashOf("play", level.id), "primary"),
+    ),
+    !agents &&
+      (named || board.you) &&
+      nameForm(named ? "Your name" : "Your name for the leaderboard", me.name ?? "", () => go(location.hash)),
+  );
+}

@@ -1,0 +1,64 @@
+// #/replay/GAME: anybody's finished game, whole or row by row.
+
+import { review } from "../board/coaching.js";
+import { rowSentence, showsCounts } from "../board/pegs.js";
+import { pointsLine, verdict } from "../board/result.js";
+import { rowsView } from "../board/rows.js";
+import { settingsEvents } from "../games/settings.js";
+import { getLevel } from "../rules/levels.js";
+import { Refusal } from "../rules/refusal.js";
+import { button, linkButton } from "../ui/controls.js";
+import { announce, h, set, write } from "../ui/dom.js";
+import { hashOf } from "../ui/navigation.js";
+import { addressOf, share } from "../ui/share.js";
+import { readView, request } from "./api.js";
+import { byline, dateOf, styled } from "./lists.js";
+import { opinion } from "./reviews.js";
+
+/** The board, with buttons that step through its rows. @param {import("../rules/levels.js").Level} level @param {import("../rules/game.js").View} view @param {AbortSignal} signal */
+function stepper(level, view, signal) {
+  const total = view.rows.length;
+  let shown = total;
+  const rows = rowsView({ ...level, maxRows: Math.max(1, total) });
+  const position = h("span.soft");
+  const [back, forward] = [button("Back", () => step(-1)), button("Forward", () => step(1))];
+  const element = h("div.replay.stack", rows.element, total > 0 && h("div.title", back, position, forward));
+  function draw() {
+    element.classList.toggle("words", showsCounts(level));
+    rows.draw({ ...view, rows: view.rows.slice(0, shown), secret: shown === total ? view.secret : null });
+    write(position, `${shown} of ${total}`);
+    set(back, { "aria-disabled": shown === 0 });
+    set(forward, { "aria-disabled": shown === total });
+  }
+  /** @param {number} by */
+  function step(by) {
+    shown = Math.min(total, Math.max(0, shown + by));
+    draw();
+    announce(shown ? rowSentence(level, view.rows[shown - 1], shown - 1) : "No row is played yet.");
+  }
+  settingsEvents.addEventListener("change", draw, { signal });
+  draw();
+  return element;
+}
+
+/** @param {string[]} parts @param {AbortSignal} signal */
+export async function screen([id = ""], signal) {
+  if (!/^[\w-]{1,64}$/.test(id)) throw new Refusal("damaged_link", "This replay link is damaged; ask for it again.");
+  const [game] = await Promise.all([request("GET", `replays/${id}`), styled()]);
+  const level = getLevel(game.level);
+  const view = readView(level, game);
+  const facts = [level.title, dateOf(game.ended_at), game.hinted ? "with hints" : !game.ranked && "unranked"];
+  return h(
+    "div.screen.narrow.stack",
+    h("h1", "Replay"),
+    h("div", h("h2", byline(game.player.name, game.player.model)), h("p.soft", facts.filter(Boolean).join(" · "))),
+    stepper(level, view, signal),
+    h("div.card.stack", h("h2", verdict(view)), pointsLine(level, view), opinion(game)),
+    h(
+      "div.actions",
+      view.rows.length > 0 && button("Review", () => review(level, view.rows), "primary"),
+      button("Share", () => share("Share this replay", addressOf(hashOf("replay", id)))),
+      linkButton("Play this level", hashOf("play", level.id)),
+    ),
+  );
+}

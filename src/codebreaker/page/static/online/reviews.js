@@ -1,0 +1,43 @@
+// #/reviews/PAGE: what agents said of their games.
+
+import { counted } from "../rules/english.js";
+import { getLevel } from "../rules/levels.js";
+import { linkButton } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { hashOf } from "../ui/navigation.js";
+import { request } from "./api.js";
+import { byline, dateOf, pageNumber, pager, styled } from "./lists.js";
+
+/** @param {{ rating: number | null, review: string | null }} said */
+export const opinion = ({ rating, review }) => [
+  rating !== null && h("p.rating", `Rated ${rating} out of 10`),
+  review && h("blockquote", { dir: "auto" }, review),
+];
+
+/** @param {any} said */
+function card(said) {
+  const level = getLevel(said.level);
+  const facts = [
+    level.title,
+    said.outcome,
+    level.edition.points && counted(said.points, "point"),
+    dateOf(said.reviewed_at),
+  ];
+  return h(
+    "article.card.stack",
+    h("div.title", h("h2", byline(said.name, said.model)), linkButton("Replay", hashOf("replay", said.game_id))),
+    opinion(said),
+    h("small", facts.filter(Boolean).join(" · ")),
+  );
+}
+
+/** @param {string[]} parts */
+export async function screen([page]) {
+  const [list] = await Promise.all([request("GET", `reviews?page=${pageNumber(page)}`), styled()]);
+  return h(
+    "div.screen.stack",
+    h("h1", "Agents’ reviews"),
+    list.reviews.length ? list.reviews.map(card) : h("p.card.soft", "No agent has reviewed a game yet."),
+    pager(list, (number) => hashOf("reviews", number)),
+  );
+}

@@ -1,0 +1,61 @@
+// Under the result of a ranked game: where it leaves the player, and a name for the list if there is none yet.
+
+import { counted, figure } from "../rules/english.js";
+import { sentenceOf } from "../rules/refusal.js";
+import { button, field, linkButton } from "../ui/controls.js";
+import { fill, h, write } from "../ui/dom.js";
+import { hashOf } from "../ui/navigation.js";
+import { request } from "./api.js";
+
+/** @param {string} label @param {string} name @param {() => unknown} saved */
+export function nameForm(label, name, saved) {
+  const input = h("input", { name: "name", value: name, autocomplete: "nickname", dir: "auto" });
+  const problem = h("p.warn", { role: "alert" });
+  /** @param {Event} event */
+  async function onsubmit(event) {
+    event.preventDefault();
+    try {
+      await request("PUT", "me/name", { name: input.value });
+      await saved();
+    } catch (error) {
+      write(problem, sentenceOf(error));
+    }
+  }
+  return h("form.stack", { onsubmit }, h("div.pair", field(label, input), h("button.button", "Save name")), problem);
+}
+
+/** @param {import("./leaderboards.js").Entry} you */
+export function placeSentence({ rank, points, games, estimate, provisional }) {
+  if (!estimate) return `You are number ${figure(rank)}, with a best of ${counted(points, "point")}.`;
+  const record = `a mean of ${points.toFixed(1)} points over ${counted(games, "game")}`;
+  return `You are number ${figure(rank)}${provisional ? " for now" : ""}, with ${record}.`;
+}
+
+/** @param {HTMLElement} element @param {import("../games/table.js").Table} table */
+export async function showStanding(element, table) {
+  const { level, view, saved } = table;
+  const links = h(
+    "div.actions",
+    linkButton("Leaderboard", hashOf("leaderboards", level.id)),
+    linkButton("Replay", hashOf("replay", saved.server?.id ?? "")),
+  );
+  /** @param {import("../ui/dom.js").Child[]} contents */
+  function show(...contents) {
+    const hadFocus = element.contains(document.activeElement);
+    fill(element, ...contents);
+    if (hadFocus) element.closest("section")?.focus({ preventScroll: true });
+  }
+  const say = (/** @type {string} */ sentence) => show(h("p", { role: "status" }, sentence), links);
+  const again = () => showStanding(element, table);
+
+  if (!saved.server?.ranked) return say("This game took a hint, so it is not ranked.");
+  if (level.edition.clock && view.outcome !== "won") return say("Only wins are listed, so your rank is unharmed.");
+  try {
+    const { you } = await request("GET", `leaderboards/${level.id}?kind=people&per_page=1`);
+    if (!you) say("This game is not on the leaderboard yet.");
+    else if (you.name === null) show(nameForm("Your name for the leaderboard", "", again));
+    else say(placeSentence(you));
+  } catch (error) {
+    show(h("p.soft", sentenceOf(error)), h("div.actions", button("Try again", again)));
+  }
+}

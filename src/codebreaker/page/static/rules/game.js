@@ -1,0 +1,107 @@
+import { site } from "../site.js";
+import { counted } from "./english.js";
+import { Refusal } from "./refusal.js";
+
+/** @typedef {import("./levels.js").Level} Level */
+/** @typedef {number[]} Code colours count from 1, and 0 is an empty slot */
+/** @typedef {{ exact: number, misplaced: number }} Feedback */
+/** @typedef {Feedback & { guess: Code }} Row */
+/** @typedef {"won" | "lost" | "resigned"} Outcome */
+/** @typedef {{ secret: Code, guesses: Code[], elapsed: number, resigned: boolean }} Game */
+/**
+ * What the player may see of a game: its secret is null until it ends.
+ * @typedef {{ rows: Row[], outcome: Outcome | null, points: number, secret: Code | null, elapsed: number }} View
+ */
+
+/** @param {Code} code @param {number} colour */
+export const copies = (code, colour) => code.filter((peg) => peg === colour).length;
+
+/** @param {Code} secret @param {Code} guess @returns {Feedback} */
+export function feedback(secret, guess) {
+  const exact = guess.filter((colour, slot) => colour === secret[slot]).length;
+  let shared = 0;
+  for (const colour of new Set(guess)) shared += Math.min(copies(secret, colour), copies(guess, colour));
+  return { exact, misplaced: shared - exact };
+}
+
+/** @param {Level} level @param {Code} code */
+export function checkShape(level, code, noun = "Guess") {
+  if (code.length !== level.pegs) {
+    throw new Refusal("wrong_length", `${noun} has ${counted(code.length, "peg")}; this level has ${level.pegs}.`);
+  }
+  for (const colour of code) {
+    if (!(Number.isInteger(colour) && colour >= 0 && colour <= level.colours)) {
+      const message = `There is no colour ${colour}; this level has colours 1 to ${level.colours}.`;
+      throw new Refusal("colour_not_in_level", message);
+    }
+  }
+}
+
+/** Refuses a guess that may not be played on this row, counted from 1. @param {Level} level @param {Code} guess */
+export function checkGuess(level, guess, rowNumber = 0) {
+  checkShape(level, guess);
+  if (!guess.includes(0)) return;
+  if (!level.edition.emptySlots) {
+    throw new Refusal("empty_slot", `Fill all ${level.pegs} slots; this level allows no empty ones.`);
+  }
+  if (!guess.some(Boolean)) throw new Refusal("empty_row", "The row is empty; place at least one peg.");
+  if (rowNumber === level.maxRows) {
+    throw new Refusal("final_row_not_full", `This is the final row, so fill all ${level.pegs} slots.`);
+  }
+}
+
+/** @param {Level} level @param {Code} secret */
+export function checkSecret(level, secret) {
+  checkShape(level, secret, "Secret");
+  if (secret.includes(0)) throw new Refusal("empty_slot", `Fill all ${level.pegs} slots; a secret has no empty ones.`);
+  const commonest = secret.reduce((most, colour) => (copies(secret, colour) > copies(secret, most) ? colour : most));
+  if (!withinCap(level, secret)) {
+    throw new Refusal(
+      "too_many_copies",
+      `Secret has ${copies(secret, commonest)} ${level.palette[commonest - 1].name} pegs; this level allows at most ${level.maxCopies} of a colour.`,
+    );
+  }
+}
+
+/** @param {Level} level @param {Code} code */
+export const withinCap = (level, code) => code.every((colour) => copies(code, colour) <= level.maxCopies);
+
+/** @param {Code} secret @returns {Game} */
+export const newGame = (secret) => ({ secret, guesses: [], elapsed: 0, resigned: false });
+
+/** @param {Level} level @param {Game} game @returns {View} */
+export function viewOf(level, { secret, guesses, elapsed, resigned }) {
+  const rows = guesses.map((guess) => ({ guess, ...feedback(secret, guess) }));
+  const won = rows.at(-1)?.exact === level.pegs;
+  const outcome = won ? "won" : resigned ? "resigned" : rows.length >= level.maxRows ? "lost" : null;
+  return {
+    rows,
+    outcome,
+    elapsed,
+    secret: outcome && secret,
+    points: outcome ? earned(level, rows, elapsed).points : 0,
+  };
+}
+
+/**
+ * The points of a game that ended with these rows, and their sum written out.
+ * @param {Level} level @param {Row[]} rows @param {number} elapsed
+ */
+export function earned(level, rows, elapsed) {
+  const best = Math.max(0, ...rows.map((row) => row.exact));
+  const won = best === level.pegs;
+  const inHand = level.maxRows + 1 - rows.length;
+  const working = `(${level.maxRows + 1} − ${rows.length})`;
+  if (level.edition.points === "speed" && won) {
+    const seconds = Math.floor(elapsed);
+    const points = inHand * site.points.speedRow - seconds;
+    const sum = `${working} × ${site.points.speedRow} − ${counted(seconds, "second")}`;
+    return { points: Math.max(1, points), sum: points < 1 ? `${sum}, but never under 1` : sum };
+  }
+  if (level.edition.points === "rows") {
+    const each = (won ? site.points.row : site.points.exactPeg) * level.pointsFactor;
+    if (won) return { points: inHand * each, sum: `${working} × ${each}` };
+    return { points: best * each, sum: `${best} exact in your best guess × ${each}` };
+  }
+  return { points: 0, sum: "" };
+}

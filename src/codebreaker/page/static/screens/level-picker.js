@@ -1,0 +1,81 @@
+import { customLevel, LEVELS } from "../rules/levels.js";
+import { sentenceOf } from "../rules/refusal.js";
+import { site } from "../site.js";
+import { choice, field } from "../ui/controls.js";
+import { closeDialogs, openDialog } from "../ui/dialog.js";
+import { h, write } from "../ui/dom.js";
+import { go, hashOf } from "../ui/navigation.js";
+import { repeatsInBrief } from "./how-to-play.js";
+
+/** @typedef {import("../rules/levels.js").Level} Level */
+
+/** @param {import("../site.js").Edition} edition */
+function character({ clock, points, emptySlots }) {
+  if (clock) return "Against the clock";
+  if (points) return "Points for rows to spare";
+  return emptySlots ? "Slots may stay empty" : "No clock, no points";
+}
+
+/** @param {string} mode @param {Level} current */
+function customForm(mode, current) {
+  const inputs = Object.entries({ pegs: current.pegs, colours: current.colours, rows: current.maxRows }).map(
+    ([name, value]) => {
+      const [min, max] = site.custom.limits[name];
+      return h("input", { name, type: "number", inputmode: "numeric", min, max, value });
+    },
+  );
+  /** @type {[string, string][]} */
+  const caps = Array.from({ length: site.custom.limits.pegs[1] - 1 }, (_, at) => [String(at + 1), `At most ${at + 1}`]);
+  const copies = choice("Copies of a colour", [["99", "Any"], ...caps], "99");
+  const problem = h("p.warn", { role: "alert" });
+  /** @param {Event} event */
+  function onsubmit(event) {
+    event.preventDefault();
+    const [pegs, colours, rows] = inputs.map((input) => Number(input.value));
+    try {
+      const level = customLevel(pegs, colours, Number(/** @type {HTMLSelectElement} */ (copies.control).value), rows);
+      closeDialogs();
+      go(hashOf(mode, level.id));
+    } catch (error) {
+      write(problem, sentenceOf(error));
+    }
+  }
+  const fields = ["Pegs", "Colours", "Rows"].map((label, at) => field(label, inputs[at]));
+  return h(
+    "form.stack",
+    { onsubmit, novalidate: true },
+    h("h3", "Custom level"),
+    h("div.fields", fields, copies, h("button.button", "Play custom")),
+    problem,
+  );
+}
+
+/** @param {{ mode: string, level: Level }} place */
+export function openLevelPicker({ mode: from, level: current }) {
+  const mode = from === "daily" || from === "two-players" ? from : "play";
+  const entry = (/** @type {Level} */ level) =>
+    h(
+      "a.choice",
+      { href: hashOf(mode, level.id), "aria-current": level.id === current.id },
+      h("b", level.title !== level.name && h("span.unseen", `${level.edition.name} `), level.name),
+      h(
+        "span.dots",
+        level.palette.map(({ name }) => h(`i.${name}`)),
+      ),
+      h("small", `${level.pegs} pegs · ${level.colours} colours · ${level.maxRows} rows · ${repeatsInBrief(level)}`),
+    );
+  const editions = Object.values(site.editions).map((edition) =>
+    h(
+      "section.stack",
+      h("div.title", h("h3", edition.name), h("small", character(edition))),
+      LEVELS.filter((level) => level.edition === edition).map(entry),
+    ),
+  );
+  openDialog("Choose a level", h("div.picker", editions), customForm(mode, current)).classList.add("wide");
+}
+
+/** A plain list of levels, for screens other than the board. @param {Level} current @param {(id: string) => void} change */
+export function levelChoice(current, change, levels = LEVELS) {
+  const titles = new Map([...levels, current].map((level) => [level.id, level.title]));
+  return choice("Level", [...titles], current.id, change);
+}

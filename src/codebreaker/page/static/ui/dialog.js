@@ -1,0 +1,44 @@
+import { button } from "./controls.js";
+import { h } from "./dom.js";
+import { icon } from "./icons.js";
+
+/** @typedef {import("./dom.js").Child} Child */
+
+/**
+ * Opens a modal dialog: a sheet on a phone. Escape, a tap outside and following a link all close it.
+ * @param {string} title @param {(Child | Child[])[]} contents
+ */
+export function openDialog(title, ...contents) {
+  const close = h("button.button.bare", { "aria-label": "Close", onclick: () => dialog.close() }, icon("close"));
+  /** @type {HTMLDialogElement} */
+  const dialog = h(
+    "dialog",
+    { "aria-label": title },
+    h("div.stack", h("div.title", h("h2", title), close), ...contents),
+  );
+  // Selecting text may end outside the dialog, which is not a tap there.
+  let pressedOutside = false;
+  dialog.addEventListener("pointerdown", (event) => {
+    pressedOutside = event.target === dialog;
+  });
+  dialog.addEventListener("click", ({ target }) => {
+    if (target === dialog ? pressedOutside : /** @type {Element} */ (target).closest("a")) dialog.close();
+  });
+  dialog.addEventListener("close", () => dialog.remove());
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
+/** Asks before something that cannot be undone. @param {string} title @param {string} text @param {string} yes @returns {Promise<boolean>} */
+export function ask(title, text, yes) {
+  const no = button("Keep playing", () => dialog.close());
+  const agree = button(yes, () => dialog.close("yes"), "primary");
+  const dialog = openDialog(title, h("p", text), h("div.actions", no, agree));
+  no.focus();
+  return new Promise((resolve) => dialog.addEventListener("close", () => resolve(dialog.returnValue === "yes")));
+}

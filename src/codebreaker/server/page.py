@@ -1,0 +1,69 @@
+"""Serves the browser game: compressed once, revalidated by ETag, under a strict content security policy."""
+
+import gzip
+import hashlib
+import re
+from dataclasses import dataclass
+
+from fastapi import APIRouter, HTTPException, Request, Response
+
+from codebreaker.page.site import CONTENT_SECURITY_POLICY, RELEASES, SiteFile, site_files
+
+_ACCEPTS_GZIP = re.compile(r"\bgzip\b(?! ?; ?q=0(?:\.0{0,3})? ?(?:,|$))", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class _Prepared:
+    """A file with everything about its reply worked out ahead of the first request."""
+
+    file: SiteFile
+    compressed: bytes
+    headers: dict[str, str]
+
+    def reply(self, request: Request) -> Response:
+        if self.headers["ETag"].removeprefix("W/") in request.headers.get("if-none-match", ""):
+            return Response(status_code=304, headers=self.headers)
+        if _ACCEPTS_GZIP.search(request.headers.get("accept-encoding", "")):
+            headers = {**self.headers, "Content-Encoding": "gzip"}
+            return Response(self.compressed, headers=headers, media_type=self.file.media_type)
+        return Response(self.file.content, headers=self.headers, media_type=self.file.media_type)
+
+
+def _prepare(file: SiteFile) -> _Prepared:
+    headers = {
+        # Weak, because the plain and the compressed reply share it.
+        "ETag": f'W/"{hashlib.sha256(file.content).hexdigest()[:16]}"',
+        "Vary": "Accept-Encoding",
+        "X-Content-Type-Options": "nosniff",
+    }
+    if file.path.startswith(f"{RELEASES}/"):
+        headers["Cache-Control"] = "max-age=31536000, immutable"
+    else:
+        headers["Cache-Control"] = "no-cache"
+        headers["Content-Security-Policy"] = f"{CONTENT_SECURITY_POLICY}; frame-ancestors 'none'"
+    return _Prepared(file, gzip.compress(file.content, mtime=0), headers)
+
+
+def page_router() -> APIRouter:
+    """The page's routes. Files are looked up in memory, so no request can name a path on disk."""
+    files = {file.path: _prepare(file) for file in site_files(with_server=True)}
+    router = APIRouter(include_in_schema=False)
+
+    async def release_file(request: Request) -> Response:
+        found = files.get(f"{RELEASES}/{request.path_params['path']}")
+        if found is None:
+            raise HTTPException(404)
+        return found.reply(request)
+
+    def add_entry(route: str, prepared: _Prepared) -> None:
+        async def entry(request: Request) -> Response:
+            return prepared.reply(request)
+
+        router.add_api_route(route, entry, methods=["GET", "HEAD"])
+
+    router.add_api_route(f"/{RELEASES}/{{path:path}}", release_file, methods=["GET", "HEAD"])
+    add_entry("/", files["index.html"])
+    for path, prepared in files.items():
+        if "/" not in path:
+            add_entry(f"/{path}", prepared)
+    return router
