@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from codebreaker.rules.draw import MOST_CODES_LISTED
 from codebreaker.rules.errors import CodeBreakerError
-from codebreaker.rules.feedback import EMPTY, Code, Row
+from codebreaker.rules.feedback import EMPTY, Code, Feedback, Row
 from codebreaker.rules.levels import Level
 
 Codes = NDArray[np.uint8]
@@ -60,7 +60,8 @@ def feedbacks(codes: Codes, guess: Sequence[int]) -> tuple[NDArray[np.uint8], ND
 def fits(codes: Codes, row: Row) -> NDArray[np.bool_]:
     """For each code, whether it would have given this row its feedback."""
     exact, misplaced = feedbacks(codes, row.guess)
-    return np.logical_and(exact == row.exact, misplaced == row.misplaced)
+    fitting: NDArray[np.bool_] = (exact == row.exact) & (misplaced == row.misplaced)
+    return fitting
 
 
 def narrow(codes: Codes, rows: Iterable[Row]) -> Codes:
@@ -78,6 +79,25 @@ def codes_left(level: Level, rows: Iterable[Row]) -> Codes:
 def as_code(code: Iterable[int]) -> Code:
     """One row of an array, as the rules engine takes it."""
     return tuple(int(colour) for colour in code)
+
+
+def pack(codes: Codes | Code) -> NDArray[np.int64]:
+    """Each code as one integer with a hexadecimal digit for each slot, as trees and the compiled path hold it."""
+    slots = np.asarray(codes)
+    return np.asarray(slots @ 16 ** np.arange(slots.shape[-1], dtype=np.int64)[::-1])
+
+
+def unpack(packed: int) -> Code:
+    return tuple(int(digit, 16) for digit in f"{packed:x}")
+
+
+def pack_feedback(exact: int, misplaced: int) -> int:
+    return 16 * (exact + misplaced) + exact
+
+
+def unpack_feedback(packed: int) -> Feedback:
+    matched, exact = divmod(packed, 16)
+    return Feedback(exact, matched - exact)
 
 
 def _copies(codes: Codes, colour: int) -> NDArray[np.uint8]:

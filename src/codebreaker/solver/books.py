@@ -1,0 +1,74 @@
+"""Strategy books: the best trees that the project has found, made ahead of time. Reading one needs no compiling.
+
+A book is a compressed NumPy archive with an array for each field of `tree.NODE`. Levels that differ only in their rows
+or their edition share one. `python -m codebreaker.solver.make_books` writes them.
+"""
+
+import io
+import zipfile
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from codebreaker.rules.errors import CodeBreakerError
+from codebreaker.rules.feedback import Code, Row
+from codebreaker.rules.levels import CUSTOM_ROWS, Level, custom_level
+from codebreaker.solver.totals import Totals
+from codebreaker.solver.tree import NODE, Tree
+
+FOLDER = Path(__file__).with_name("book_files")
+FORMAT = 1
+
+
+class Entry(NamedTuple):
+    guess: Code
+    codes: int
+    total: int
+    """The guesses still needed from here, summed over the codes."""
+
+
+def book_name(level: Level) -> str:
+    return custom_level(level.pegs, level.colours, level.max_copies, CUSTOM_ROWS).id + ".npz"
+
+
+def has_book(level: Level) -> bool:
+    return _book(book_name(level)) is not None
+
+
+def book_after(level: Level, rows: Iterable[Row]) -> Tree | None:
+    """The book's tree from this position on. None off its path, once the game is won, or if there is no book."""
+    book = _book(book_name(level))
+    return book.follow(rows) if book else None
+
+
+def look_up(level: Level, rows: Iterable[Row]) -> Entry | None:
+    """The book's guess in this position, and how well the book does from here."""
+    if (tree := book_after(level, rows)) is None:
+        return None
+    totals = Totals(tree.histogram())
+    return Entry(tree.guess, totals.secrets, totals.total)
+
+
+def read_book(path: Path) -> Tree:
+    with np.load(path) as archive:
+        if archive["format"] > FORMAT:
+            raise CodeBreakerError("newer_format", f"The book {path.name} needs a newer version of Code Breaker.")
+        return Tree(np.asarray(np.rec.fromarrays([archive[name] for name in NODE.names or ()], NODE)))
+
+
+def write_book(path: Path, tree: Tree) -> None:
+    # Written by hand, because `np.savez` stamps the time on the archive and the same tree should give the same file.
+    arrays = {"format": np.array(FORMAT, np.uint8)} | {name: tree.nodes[name] for name in NODE.names or ()}
+    with zipfile.ZipFile(path, "w") as archive:
+        for name, array in arrays.items():
+            content = io.BytesIO()
+            np.save(content, array)
+            archive.writestr(zipfile.ZipInfo(f"{name}.npy"), content.getvalue(), zipfile.ZIP_DEFLATED, 9)
+
+
+@cache
+def _book(name: str) -> Tree | None:
+    return read_book(FOLDER / name) if (FOLDER / name).is_file() else None

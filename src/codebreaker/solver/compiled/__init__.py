@@ -1,0 +1,19 @@
+"""The fast path, compiled by Numba. It plays exactly as `solver.reference` does, so read that first.
+
+From the bottom up:
+
+    jit        how functions are compiled and cached
+    lanes      operations on 64 values at once
+    packed     one code in one integer, and sets of such codes
+    blocks     64 guesses laid out in lanes
+    kernel     the partitions of 64 guesses at once: where the time goes
+    metrics    what a partition costs
+    symmetry   guesses that need no trying, because a lower one is their mirror image
+    workspace  the memory of one thread
+    ranking    the cheapest guesses of a position
+    search     look-ahead, exact search, and growing the tree
+    worker     the door from Python
+
+A *candidate* is a code that could still be the secret, and a position is nothing but its candidates, in order.
+A *score* is the feedback of one guess against one candidate: the unit of work.
+"""

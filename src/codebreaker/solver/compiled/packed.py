@@ -1,0 +1,125 @@
+"""One code in one integer, and sets of such codes.
+
+A code has a hexadecimal digit for each slot, so 1123 is 0x1123, and palette order is numerical order. Feedback is
+the byte `16 * (exact + misplaced) + exact`. The feedbacks that a level can give are numbered, with the win last, and
+a *part* is the candidates that give one of them.
+"""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from codebreaker.solver.compiled.jit import Record, compiled, inlined
+from codebreaker.solver.compiled.lanes import FOUR_TIMES
+
+Integers = NDArray[np.int64]
+
+MOST_PEGS = 8
+MOST_COLOURS = 10
+MOST_PARTS = 44
+MATCH = 16
+
+SHAPE = np.dtype(
+    [
+        ("pegs", np.int64),
+        ("colours", np.int64),
+        ("parts", np.int64),
+        ("feedback_of_part", np.uint32, MOST_PARTS),  # each FOUR_TIMES
+        ("part_of_feedback", np.uint8, 256),
+    ]
+)
+
+
+def make_shape(pegs: int, colours: int) -> Record:
+    feedbacks = [MATCH * matched + exact for matched in range(pegs + 1) for exact in range(matched + 1)]
+    feedbacks.remove(MATCH * pegs + pegs - 1)  # A lone misplaced peg would have nowhere else to go.
+    shape = np.zeros(1, SHAPE)[0]
+    shape["pegs"], shape["colours"], shape["parts"] = pegs, colours, len(feedbacks)
+    shape["feedback_of_part"][: len(feedbacks)] = np.multiply(feedbacks, FOUR_TIMES, dtype=np.uint32, casting="unsafe")
+    shape["part_of_feedback"][feedbacks] = range(len(feedbacks))
+    return shape
+
+
+@inlined
+def digit(number: int, place: int) -> int:
+    """The hexadecimal digit at this place, counted from the right."""
+    return number >> 4 * place & 15
+
+
+@inlined
+def copies_of_colours(code: int) -> int:
+    """A number whose digit at place c counts the pegs of colour c."""
+    copies = 0
+    while code:
+        copies += 1 << 4 * (code & 15)
+        code >>= 4
+    return copies
+
+
+@compiled
+def recolour(code: int, colour_map: int) -> int:
+    """The code with each colour c replaced by the map's digit at place c."""
+    image = shift = 0
+    while code >> shift:
+        image |= digit(colour_map, code >> shift & 15) << shift
+        shift += 4
+    return image
+
+
+@inlined
+def scramble(number: int) -> int:
+    """64 well-mixed bits. Their sum over a set is its *fingerprint*, which two sets share once in 2**64."""
+    number = (number ^ number >> 31) * 0x3F58476D1CE4E5B9
+    number = (number ^ number >> 29) * 0x14D049BB133111EB
+    number = (number ^ number >> 32) * 0x2545F4914F6CDD1D
+    return number ^ number >> 30
+
+
+@compiled
+def fingerprint(codes: Integers) -> int:
+    total = 0
+    for index in range(len(codes)):
+        total += scramble(codes[index])
+    return total
+
+
+@inlined
+def part_of(shape: Record, code: int, guess: int, guess_copies: int) -> int:
+    feedback = 0
+    for place in range(shape.pegs):
+        colour = digit(code, place)
+        matched = digit(guess_copies, colour) > 0
+        guess_copies -= matched << 4 * colour
+        feedback += MATCH * matched + (colour == digit(guess, place))
+    part: int = shape.part_of_feedback[feedback]
+    return part
+
+
+@compiled
+def partition(shape: Record, codes: Integers, guess: int, room: Integers) -> tuple[Integers, Integers, Integers]:
+    """Sort the codes into parts, each in order, at the start of `room`.
+
+    Returns `(parts, edges, rest)`: part p is `parts[edges[p] : edges[p + 1]]`, and `rest` is the room left.
+    """
+    parts, room = take(room, len(codes))
+    edges, rest = take(room, shape.parts + 1)
+    labels, _ = take(rest, len(codes))
+    guess_copies = copies_of_colours(guess)
+    for part in range(len(edges)):
+        edges[part] = 0
+    for index in range(len(codes)):
+        labels[index] = part_of(shape, codes[index], guess, guess_copies)
+        edges[labels[index]] += 1
+    for part in range(1, len(edges)):
+        edges[part] += edges[part - 1]
+    for index in range(len(codes) - 1, -1, -1):
+        edges[labels[index]] -= 1
+        parts[edges[labels[index]]] = codes[index]
+    return parts, edges, rest
+
+
+@inlined
+def take(room: Integers, size: int) -> tuple[Integers, Integers]:
+    """Cut a piece off a stack of spare integers: the compiled code's only way to get memory."""
+    if size > len(room):
+        raise MemoryError("the search went deeper than its workspace allows")
+    return room[:size], room[size:]

@@ -1,0 +1,42 @@
+"""The rows that a strategy starts from, as people give them."""
+
+from collections.abc import Iterable
+
+from codebreaker.rules.errors import CodeBreakerError, IllegalMoveError, UnreadableError
+from codebreaker.rules.feedback import Feedback, Row
+from codebreaker.rules.legality import check_guess
+from codebreaker.rules.levels import CUSTOM_LIMITS, Level
+from codebreaker.rules.notation import as_colours
+from codebreaker.rules.row_notation import check_feedback, read_row
+
+RowLike = str | tuple[str | Iterable[int], int, int]
+"""Text such as `1122:0,3`, or a `Row`."""
+
+_, MOST_ROWS = CUSTOM_LIMITS["rows"]
+
+
+def read_position(level: Level, rows: Iterable[RowLike]) -> tuple[Row, ...]:
+    """The rows of a game that is not yet won."""
+    position: list[Row] = []
+    for number, given in enumerate([rows] if isinstance(rows, str) else rows, 1):
+        if number > MOST_ROWS:
+            raise IllegalMoveError("too_many_rows", f"A position has at most {MOST_ROWS} rows.")
+        try:
+            position.append(_read(level, given))
+        except CodeBreakerError as error:
+            raise error.within(f"Row {number}") from None
+        if position[-1].exact == level.pegs:
+            raise IllegalMoveError("game_over", f"Row {number} won the game, so there is nothing left to solve.")
+    return tuple(position)
+
+
+def _read(level: Level, given: RowLike) -> Row:
+    match given:
+        case str():
+            return read_row(level, given)
+        case (guess, int(exact), int(misplaced)):
+            row = Row(as_colours(level, guess), exact, misplaced)
+            check_guess(level, row.guess)
+            check_feedback(level, Feedback(exact, misplaced))
+            return row
+    raise UnreadableError("unreadable_row", "A row is text such as 1122:0,3, or a guess and its two counts.")
