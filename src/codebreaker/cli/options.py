@@ -8,3 +8,9 @@ LevelOption = Annotated[
     str, typer.Option("--level", metavar="LEVEL", help="An id from `codebreaker levels`, or a custom level like 4x7.")
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON value, and nothing else, on standard output.")]
+RowsArgument = Annotated[
+    list[str] | None, typer.Argument(metavar="[ROW]...", help="A guess and its feedback, exact first, like 1122:0,3.")
+]
+RowFileOption = Annotated[
+    str | None, typer.Option("--file", metavar="FILE", help="Read one row a line from this file; - is standard input.")
+]

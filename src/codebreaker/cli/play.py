@@ -18,7 +18,8 @@ from codebreaker.rules.english import counted
 from codebreaker.rules.errors import CodeBreakerError
 from codebreaker.rules.feedback import Code
 from codebreaker.rules.game import Game, new_game
-from codebreaker.rules.notation import example_code, write_digits
+from codebreaker.rules.notation import example_code
+from codebreaker.rules.row_notation import write_row
 from codebreaker.rules.summary import copies_rule, rules_text
 from codebreaker.rules.view import ending, player_view
 
@@ -117,7 +118,7 @@ class _Table:
         if game.over:
             self._show(Text(ending(game), "bold"))
             if interactive() and game.rows:
-                rows = " ".join(f"{write_digits(row.guess)}:{row.exact},{row.misplaced}" for row in game.rows)
+                rows = " ".join(write_row(level, row) for row in game.rows)
                 self._show(Text(f"Skill or luck? codebreaker review --level {level.id} {rows}", "dim"))
             return
         if self.draft or len(game.rows) == rows_before:

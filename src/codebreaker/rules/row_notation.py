@@ -1,8 +1,9 @@
 """Reading feedback (`2,1`, `2b1w`, `++-`, `2 black 1 white`) and whole rows (`1122:0,3`, `RGBY -> bbw`)."""
 
 import re
+from collections.abc import Iterable
 
-from codebreaker.rules.errors import IllegalMoveError, UnreadableError, quoted
+from codebreaker.rules.errors import CodeBreakerError, IllegalMoveError, UnreadableError, quoted
 from codebreaker.rules.feedback import Code, Feedback, Row
 from codebreaker.rules.legality import check_guess
 from codebreaker.rules.levels import Level
@@ -36,7 +37,7 @@ def check_feedback(level: Level, counts: Feedback) -> None:
         raise IllegalMoveError(
             "feedback_too_large",
             f"{counts.exact} exact and {counts.misplaced} misplaced do not fit a row of {level.pegs} pegs; "
-            "count each peg once.",
+            "count each peg once, as exact or as misplaced.",
         )
 
 
@@ -45,6 +46,16 @@ def read_row(level: Level, text: str) -> Row:
     guess, rest = _split_row(level, tidy(text))
     check_guess(level, guess)
     return Row(guess, *read_feedback(level, rest))
+
+
+def read_rows(level: Level, texts: Iterable[str], first_number: int = 1) -> list[Row]:
+    rows = []
+    for number, text in enumerate(texts, first_number):
+        try:
+            rows.append(read_row(level, text))
+        except CodeBreakerError as error:
+            raise error.within(f"Row {number} ({quoted(text)})") from None
+    return rows
 
 
 def write_row(level: Level, row: Row) -> str:
@@ -82,13 +93,14 @@ def _split_row(level: Level, text: str) -> tuple[Code, str]:
         code, rest = text.split("\t")
         return read_code(level, code), rest
 
-    # With nothing to mark its end, a code is one word, or a word for each peg. Any other grouping could be a short
-    # code running on into its feedback.
+    # With nothing to mark its end, a code is one word, or a word for each peg, all digits or all letters. Anything else
+    # could be a short code running on into its feedback.
     words = list(WORD.finditer(text))
     if words and len(read_word(level, words[0].group())) > 1:
         return read_code(level, words[0].group()), text[words[0].end() :]
     pegs = [read_word(level, word.group()) for word in words[: level.pegs]]
-    if [len(peg) for peg in pegs] != [1] * level.pegs:
+    kinds = {word.group().isdigit() for word in words[: level.pegs] if word.group() != "_"}
+    if [len(peg) for peg in pegs] != [1] * level.pegs or len(kinds) > 1:
         raise UnreadableError(
             "unreadable_row",
             f"Cannot read the row {quoted(text)}; write a guess and its feedback, like {example_code(level)}:2,0.",

@@ -1,0 +1,147 @@
+"""The conversation of `codebreaker assist`."""
+
+import re
+import sys
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from rich.text import Text
+
+from codebreaker.cli.board import palette_line, row_lines
+from codebreaker.cli.coaching import hint_lines
+from codebreaker.cli.output import console, print_notice
+from codebreaker.cli.prompt import read_lines
+from codebreaker.coach import hint
+from codebreaker.rules.errors import CodeBreakerError, UnreadableError, quoted
+from codebreaker.rules.feedback import Code, Row
+from codebreaker.rules.legality import check_guess
+from codebreaker.rules.levels import Level
+from codebreaker.rules.notation import example_code, read_code, row_json, write_code
+from codebreaker.rules.row_notation import read_feedback, read_row
+
+T = TypeVar("T")
+
+_HELP = """\
+  2,1            the feedback for the guess on offer, exact first: hold a secret and let the computer guess
+  {code}:2,1{pad} a guess of your own, with its feedback
+  guess CODE     a guess of your own, whose feedback comes next
+  fix N ...      correct row N: give new feedback, a new guess, or both
+  remove N       take row N away; undo takes away the last
+  why            what can be deduced
+  help, quit"""
+
+_EDIT = re.compile(r"(fix|remove)\b\s*(?:row\s*)?([0-9]{1,2}\b)?[\s:.]*(.*)", re.IGNORECASE)
+
+
+class Assistant:
+    def __init__(self, level: Level, rows: list[Row], as_json: bool) -> None:
+        self._level = level
+        self._screen = console(stderr=as_json)
+        self._set_rows(rows)
+
+    def converse(self) -> None:
+        self._screen.print(Text(f"{self._level.title}: help with a real board.", "bold"))
+        self._screen.print(palette_line(self._level))
+        self._show_help()
+        self._show_position()
+        for line in read_lines(lambda: "> " if sys.stdout.isatty() else ""):
+            if line.lower() in ("quit", "exit"):
+                return
+            try:
+                self._obey(line)
+            except CodeBreakerError as error:
+                print_notice(error.message)
+
+    def as_json(self) -> dict[str, Any]:
+        return hint(self._level, self._rows) | {"rows": [row_json(self._level, row) for row in self._rows]}
+
+    def _set_rows(self, rows: list[Row]) -> None:
+        self._answer = hint(self._level, rows, ["best"])
+        self._rows = rows
+        self._on_offer = read_code(self._level, self._answer["best"]) if self._answer["best"] else None
+        self._awaits_feedback = False
+
+    def _obey(self, line: str) -> None:
+        word = line.lower().rstrip(".")
+        if word in ("help", "?"):
+            self._show_help()
+        elif word in ("why", "hint"):
+            self._screen.print(*hint_lines(hint(self._level, self._rows, ["deductions"])), sep="\n")
+        elif word == "undo":
+            self._change(self._rows[:-1])
+        elif edit := _EDIT.fullmatch(line):
+            self._edit(*edit.groups())
+        else:
+            self._enter(line)
+
+    def _enter(self, line: str) -> None:
+        entry = self._read(line, prefer_feedback=self._awaits_feedback)
+        if isinstance(entry, Row):
+            if not entry.guess and not self._on_offer:
+                raise CodeBreakerError("no_guess", "No guess is on offer; first correct a row with fix or remove.")
+            self._change([*self._rows, entry._replace(guess=entry.guess or self._on_offer or ())])
+        else:
+            self._on_offer, self._awaits_feedback = entry, True
+            self._screen.print(f"What feedback did {write_code(self._level, entry)} get?")
+
+    def _edit(self, verb: str, number: str | None, text: str) -> None:
+        if not number or not 1 <= int(number) <= len(self._rows):
+            known = f"from 1 to {len(self._rows)}" if self._rows else "once there are rows"
+            raise CodeBreakerError("no_such_row", f"Follow {verb.lower()} with the number of a row, {known}.")
+        rows, index = list(self._rows), int(number) - 1
+        if verb.lower() == "remove":
+            del rows[index]
+        elif isinstance(entry := self._read(text), Row):
+            rows[index] = entry._replace(guess=entry.guess or rows[index].guess)
+        else:
+            rows[index] = rows[index]._replace(guess=entry)
+        self._change(rows)
+
+    def _read(self, text: str, prefer_feedback: bool = False) -> Row | Code:
+        """A whole row, feedback alone (as a row with no guess), or a guess alone."""
+        level = self._level
+        named_a_guess = text.lower().startswith("guess")
+        text = text[5:].lstrip(": ") if named_a_guess else text
+        if row := _attempt(read_row, level, text):
+            return row
+        counts = None if named_a_guess else _attempt(read_feedback, level, text)
+        guess = None if counts and prefer_feedback else _attempt(read_code, level, text)
+        if counts and guess:
+            raise UnreadableError(
+                "ambiguous_entry",
+                f"{quoted(text)} could be feedback or a guess; write {counts.exact},{counts.misplaced} "
+                f"or guess {write_code(level, guess)}.",
+            )
+        if counts:
+            return Row((), *counts)
+        if guess:
+            check_guess(level, guess)
+            return guess
+        # Nothing fits, so let the reader of what this most resembles say why.
+        if not named_a_guess and re.fullmatch(r"[0-9]\W*[0-9]?", text):
+            return Row((), *read_feedback(level, text))
+        return read_row(level, text)
+
+    def _change(self, rows: list[Row]) -> None:
+        self._set_rows(rows)
+        self._show_position()
+
+    def _show_help(self) -> None:
+        code = example_code(self._level)
+        self._screen.print(_HELP.format(code=code, pad=" " * (10 - len(code))))
+
+    def _show_position(self) -> None:
+        self._screen.print("", *row_lines(self._level, self._rows), sep="\n")
+        if self._on_offer and self._rows and self._rows[-1].exact == self._level.pegs:
+            self._screen.print(f"Solved: the secret is {self._answer['best']}.", style="bold")
+            return
+        self._screen.print(*hint_lines(self._answer), sep="\n")
+        if mends := self._answer.get("repairs"):
+            self._screen.print("To take the first, type: fix {row} {exact},{misplaced}".format(**mends[0]))
+
+
+def _attempt(read: Callable[[Level, str], T], level: Level, text: str) -> T | None:
+    try:
+        return read(level, text)
+    except CodeBreakerError:
+        return None

@@ -1,0 +1,63 @@
+"""What the coach's commands share: reading rows, and putting hints into lines."""
+
+import sys
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from codebreaker.cli.output import print_notice
+from codebreaker.coach.drafts import check_draft
+from codebreaker.coach.hints import STEPS, hint
+from codebreaker.coach.row_files import LARGEST_FILE, read_row_file
+from codebreaker.rules.errors import CodeBreakerError, quoted
+from codebreaker.rules.feedback import Code, Row
+from codebreaker.rules.levels import Level
+from codebreaker.rules.notation import as_colours
+from codebreaker.rules.row_notation import read_rows
+
+
+def gather_rows(level: Level, typed: Sequence[str], file: str | None) -> list[Row]:
+    """The rows of the file, then those on the command line."""
+    rows, notes = read_row_file(level, _read_bytes(file)) if file is not None else ([], [])
+    rows += read_rows(level, typed, first_number=len(rows) + 1)
+    for note in notes:
+        print_notice(note)
+    return rows
+
+
+def hint_lines(answer: dict[str, Any]) -> Iterator[str]:
+    yield answer["message"]
+    if answer.get("repairs"):
+        yield "Any one of these would mend it, likeliest first:"
+        yield from (f"  {repair['text']}" for repair in answer["repairs"])
+    if "deductions" in answer:
+        yield from (f"  {deduction['text']}" for deduction in answer["deductions"])
+        if not answer["deductions"]:
+            yield "  Nothing is certain yet about any one colour or slot."
+    if len(answer.get("codes", ())) > 1:
+        yield f"They are: {' '.join(answer['codes'])}"
+    if answer.get("best"):
+        yield f"Best guess: {answer['best']}. {answer['why']}"
+    if "draft" in answer:
+        yield answer["draft"]["text"]
+
+
+def hint_step(level: Level, rows: Sequence[Row], hints_given: int) -> Iterator[str]:
+    """The next step of a hint, for a player who has had this many on the current row."""
+    yield from hint_lines(hint(level, rows, [STEPS[min(hints_given, len(STEPS) - 1)]]))
+    if hints_given < len(STEPS) - 1:
+        yield f"Type hint again for {'a best guess' if hints_given else 'what can be deduced'}."
+
+
+def draft_check(level: Level, rows: Sequence[Row], draft: str | Code) -> str:
+    return check_draft(level, rows, as_colours(level, draft)).text
+
+
+def _read_bytes(file: str) -> bytes:
+    if file == "-":
+        return sys.stdin.buffer.read(LARGEST_FILE + 1)
+    try:
+        with Path(file).open("rb") as stream:
+            return stream.read(LARGEST_FILE + 1)
+    except OSError as error:
+        raise CodeBreakerError("unreadable_file", f"Cannot read {quoted(file)}: {error.strerror}.") from None

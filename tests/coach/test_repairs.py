@@ -1,0 +1,74 @@
+from hypothesis import assume, given
+from hypothesis import strategies as st
+
+from codebreaker import Row, get_level
+from codebreaker.coach import hint
+from codebreaker.rules.row_notation import read_rows
+from tests.coach.test_deductions import fitting
+from tests.support.strategies import positions
+
+CLASSIC = get_level("classic")
+
+
+def answer(*rows):
+    return hint(CLASSIC, read_rows(CLASSIC, rows))
+
+
+def all_feedback(level):
+    return [(exact, misplaced) for exact in range(level.pegs + 1) for misplaced in range(level.pegs + 1 - exact)]
+
+
+@given(positions(least_rows=2), st.data())
+def test_the_repairs_are_all_the_mends_and_hold_the_true_one(position, data):
+    level, _, rows = position
+    index = data.draw(st.integers(0, len(rows) - 1))
+    true = rows[index]
+    others = fitting(level, rows[:index] + rows[index + 1 :])
+    wrong = [counts for counts in all_feedback(level) if not fitting(level, [Row(true.guess, *counts)], others)]
+    assume(wrong)
+    rows[index] = Row(true.guess, *data.draw(st.sampled_from(wrong)))
+
+    found = hint(level, rows)
+    repairs = {(repair["row"], repair["exact"], repair["misplaced"]) for repair in found["repairs"]}
+    assert (index + 1, true.exact, true.misplaced) in repairs
+    for number, row in enumerate(rows, 1):
+        others = fitting(level, rows[: number - 1] + rows[number:])
+        mends = {
+            (number, *counts) for counts in all_feedback(level) if fitting(level, [Row(row.guess, *counts)], others)
+        }
+        assert mends == {repair for repair in repairs if repair[0] == number}
+    assert found["clashes"]
+    for clash in found["clashes"]:
+        assert not fitting(level, [rows[n - 1] for n in clash])
+        assert all(fitting(level, [rows[n - 1] for n in clash if n != spare]) for spare in clash)
+
+
+def test_the_rows_that_clash_are_named():
+    assert answer("1111:1,0", "3456:1,1", "1122:0,0")["message"].startswith("No code fits: rows 1 and 3 cannot both be")
+
+
+def test_feedback_that_no_secret_gives_is_explained():
+    assert "row 1 cannot happen, as no secret gives 1234 3 exact and 1 misplaced" in answer("1234:3,1")["message"]
+
+
+def test_swapped_counts_are_the_likeliest_slip():
+    first = answer("1111:0,2")["repairs"][0]
+    assert (first["exact"], first["misplaced"]) == (2, 0)
+    assert "swapped" in first["text"]
+
+
+def test_a_total_given_for_the_misplaced_count_is_recognised():
+    assert any("exact pegs were counted as misplaced" in repair["text"] for repair in answer("1111:2,2")["repairs"])
+
+
+def test_a_colour_counted_twice_is_recognised():
+    assert answer("1111:1,3")["repairs"][0]["text"].startswith(
+        "Row 1 may be 1 exact and 0 misplaced (a repeated colour was counted twice)"
+    )
+
+
+def test_two_wrong_rows_are_said_to_be_two():
+    found = answer("1111:0,1", "2222:0,2")
+    assert (found["repairs"], found["clashes"], found["best"]) == ([], [(1,), (2,)], None)
+    assert "two or more rows are wrong" in found["message"]
+    assert "misplaced count was given first on every row" in found["message"]

@@ -1,0 +1,120 @@
+import random
+from functools import cache
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from codebreaker import LEVELS, CodeBreakerError, Row, all_secrets, feedback, get_level, new_game
+from codebreaker.coach import best_guess, review
+from codebreaker.rules.row_notation import read_rows
+from tests.coach.test_deductions import fitting
+from tests.support.strategies import any_level, positions
+
+CLASSIC = get_level("classic")
+LARGE = ["ladder-hard", "ladder-extreme", "timed-hard", "5x9"]
+
+
+def coached(game):
+    while not game.over:
+        game = game.guess(best_guess(game.level, game.rows))
+    return game
+
+
+@given(positions())
+def test_guesses_used_are_par_plus_loss_minus_luck(position):
+    level, secret, rows = position
+    result = review(level, [*rows, Row(secret, level.pegs, 0)])
+    assert result.par + result.loss - result.luck == pytest.approx(len(rows) + 1)
+    assert all(row.loss >= 0 for row in result.rows)
+    assert [row.codes_after for row in result.rows[:-1]] == [row.codes_before for row in result.rows[1:]]
+
+
+@settings(max_examples=10)
+@given(positions(any_level.filter(lambda level: 2000 < level.colours**level.pegs < 120_000), most_rows=3))
+def test_the_sum_holds_and_a_repeated_row_loses_exactly_one_where_v_is_estimated(position):
+    level, secret, rows = position
+    result = review(level, [*rows, rows[0], Row(secret, level.pegs, 0)])
+    assert (result.rows[-2].loss, result.rows[-2].luck, result.rows[-2].grade) == (1, 0, "wasted")
+    assert result.par + result.loss - result.luck == pytest.approx(len(rows) + 2)
+
+
+@settings(max_examples=25)
+@given(positions(st.sampled_from([get_level("3x3"), get_level("3x4-max1"), get_level("2x5")]), most_rows=2))
+def test_loss_and_luck_are_those_of_a_search_from_the_definition(position):
+    level, _, rows = position
+    every_guess = list(all_secrets(f"{level.pegs}x{level.colours}"))
+
+    def parts(codes, guess):
+        outcomes = {feedback(code, guess) for code in codes if code != guess}
+        return [tuple(code for code in codes if feedback(code, guess) == outcome) for outcome in outcomes]
+
+    @cache
+    def total(codes):
+        useful = [split for guess in every_guess if (split := parts(codes, guess)) != [codes]]
+        return len(codes) + min(sum(map(total, split)) for split in useful)
+
+    for index, row in enumerate(review(level, rows).rows):
+        before, after = (tuple(fitting(level, rows[:end])) for end in (index, index + 1))
+        loss = 1 + (sum(map(total, parts(before, row.guess))) - total(before)) / len(before)
+        assert row.loss == pytest.approx(loss)
+        assert row.luck == pytest.approx(total(before) / len(before) + loss - 1 - total(after) / len(after))
+        assert not row.estimated
+
+
+@pytest.mark.parametrize(("level", "total"), [("ladder-easy", 196), ("arena-standard", 1435), ("classic", 5625)])
+def test_following_the_book_loses_nothing_and_its_luck_averages_zero(level, total):
+    level = get_level(level)
+    reviews = [review(level, coached(new_game(level, secret=secret)).rows) for secret in all_secrets(level)]
+    assert {(result.par, result.loss) for result in reviews} == {(total / level.secret_count, 0)}
+    assert sum(result.luck for result in reviews) == pytest.approx(0, abs=1e-9)
+
+
+@pytest.mark.parametrize("level", [*LEVELS, "5x9"])
+@pytest.mark.parametrize("off_book", [False, True])
+def test_the_coachs_own_guesses_and_their_mirror_images_lose_nothing(level, off_book):
+    game = new_game(level, seed="mirror")
+    level, chance = game.level, random.Random(1)
+    game = coached(game.guess([1] * (level.pegs - 1) + [2]) if off_book else game)
+    assert [row.loss for row in review(level, game.rows).rows[off_book:]] == [0] * (len(game.rows) - off_book)
+
+    # Off the book, the mirror leaves the first row as it is, so the second is judged in the very same position.
+    fixed_slots, fixed_colours = ([level.pegs - 1], [1, 2]) if off_book else ([], [])
+    slots = chance.sample(range(level.pegs - len(fixed_slots)), level.pegs - len(fixed_slots)) + fixed_slots
+    free = range(len(fixed_colours) + 1, level.colours + 1)
+    colours = [0, *fixed_colours, *chance.sample(free, len(free))]
+    mirrored = [row._replace(guess=tuple(colours[row.guess[slot]] for slot in slots)) for row in game.rows]
+    judged = review(level, mirrored).rows[1:2] if off_book else review(level, mirrored).rows
+    assert {row.loss for row in judged} == {0}
+
+
+def test_knuths_opening_loses_the_difference_of_two_exact_totals():
+    # The best strategy that opens with 1122 totals 5,702, against 5,625.
+    (row,) = review(CLASSIC, read_rows(CLASSIC, ["1122:0,3"])).rows
+    assert (row.loss, row.codes_before, row.codes_after) == (pytest.approx(77 / 1296), 1296, 16)
+
+
+@pytest.mark.parametrize("level", LARGE)
+def test_an_estimate_is_marked_and_still_blames_a_poor_guess(level):
+    game = new_game(level, seed="poor")
+    (row,) = review(game.level, game.guess([1] * game.level.pegs).rows).rows
+    assert row.estimated
+    assert 0.3 < row.loss < 1
+    assert "about" in row.verdict
+
+
+def test_verdicts_are_plain():
+    result = review(CLASSIC, read_rows(CLASSIC, ["1122:0,4", "1122:0,4", "2211:4,0"]))
+    assert result.rows[0].verdict.endswith("Lucky: the feedback left only 1 code.")
+    assert result.rows[1].verdict == "A wasted row: only 2211 was left."
+    assert result.rows[1].contradiction == "This can't be the secret: row 1 would have had 4 exact, not 0."
+    assert result.rows[2].verdict == "The only code left."
+    assert result.summary.startswith("Won in 3 guesses; par is 4.34.")
+
+
+@pytest.mark.parametrize(
+    ("rows", "says"), [(["1111:1,0", "1122:0,0"], "rows 1 and 2 cannot both"), (["1111:4,0", "2222:0,0"], "Row 1 won")]
+)
+def test_rows_that_are_no_game_are_refused(rows, says):
+    with pytest.raises(CodeBreakerError, match=says):
+        review(CLASSIC, read_rows(CLASSIC, rows))

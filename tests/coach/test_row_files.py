@@ -1,0 +1,105 @@
+import pytest
+
+from codebreaker import CodeBreakerError, get_level
+from codebreaker.coach.row_files import read_row_file
+
+CLASSIC = get_level("classic")
+ROWS = [((1, 1, 2, 2), 0, 3), ((1, 2, 1, 3), 2, 1)]
+PLAIN = "1122:0,3\n1213:2,1\n"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_any_encoding_and_line_end_is_read(encoding, line_end):
+    data = f"# café\n{PLAIN}".replace("\n", line_end).encode(encoding)
+    assert read_row_file(CLASSIC, data) == (ROWS, [])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "\n\n  1122 : 0, 3  \n \n1213:2,1",
+        "# 3333:0,0\n1122 0 3 # a poor start\n#3333:0,0\n1213 bbw",
+        "1. 1122:0,3\n2. 1213:2,1",
+        "1) 1122 -> 3w\n2) 1213 -> 2b1w",
+        "1: 1122: 0,3\n2: 1213: 2,1",
+        "#1 1122 0,3\n#2 1213 2,1",
+        "Row 1: 1 1 2 2 -> 0 black, 3 white\nRow 2: 1 2 1 3 -> 2 black, 1 white",
+        "Guess 1 1122 0 exact 3 misplaced\nGuess 2 1213 2 exact 1 misplaced",
+        "- 1122 ---\n- 1213 ++-",
+        "1122\t0\t3\t\t\n\t\t\n1213\t2\t1\t\t",
+        "1\t1122\t0\t3\n2\t1213\t2\t1",
+        "1\t1\t1\t2\t2\t0\t3\n2\t1\t2\t1\t3\t2\t1",
+        "1,1,2,2,0,3\n1,2,1,3,2,1",
+        '"1122";"0";"3"\n"1213";"2";"1"',
+        "1122.0,0.0,3.0\n1213.0,2.0,1.0",
+        "| 1122 | 0 | 3 |\n|---|---|---|\n| 1213 | 2 | 1 |",
+    ],
+)
+def test_rows_are_read_as_people_write_them(text):
+    assert read_row_file(CLASSIC, text.encode()) == (ROWS, [])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"My game on Sunday\n{PLAIN}",
+        f"Game 12\n{PLAIN}",
+        f"Guess Feedback\n{PLAIN}",
+        "guess,exact,misplaced\n1122,0,3\n1213,2,1",
+        "Guess;White;Black\n1122;3;0\n1213;1;2",
+        "guess misplaced exact\n1122 3 0\n1213 1 2",
+        "#\tGuess\tBlack pegs\tWhite pegs\tNotes\n1\t1122\t0\t3\tpoor\n2\t1213\t2\t1\t",
+        "Peg 1,Peg 2,Peg 3,Peg 4,Bulls,Cows\n1,1,2,2,0,3\n1,2,1,3,2,1",
+        'Row,Code,Result\n1,1122,"0,3"\n2,1213,++-',
+        "guess,feedback\n1122,0,3\n1213,2,1",
+    ],
+)
+def test_a_title_or_header_is_understood_and_named(text):
+    rows, notes = read_row_file(CLASSIC, text.encode())
+    assert rows == ROWS
+    assert [note[:7] for note in notes] == ["Line 1 "]
+
+
+def test_first_pegs_that_happen_to_count_up_are_not_row_numbers():
+    assert read_row_file(CLASSIC, b"1 2 3 4 1 0\n2 3 4 5 1 0").rows == [((1, 2, 3, 4), 1, 0), ((2, 3, 4, 5), 1, 0)]
+
+
+def test_a_row_number_is_never_taken_for_a_peg_among_letters():
+    assert read_row_file(get_level("arena-standard"), b"1 R G Y B bw").rows == [((1, 2, 4, 3), 1, 1)]
+
+
+def test_an_empty_cell_is_an_empty_slot_on_ladder():
+    text = b"Slot 1\tSlot 2\tSlot 3\tCorrectly placed\tMisplaced\nRe\t\tBl\t1\t0"
+    assert read_row_file(get_level("ladder-easy"), text).rows == [((1, 0, 3), 1, 0)]
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        (f"1127:0,3\n{PLAIN}", 1),
+        (f"112:0,3\n{PLAIN}", 1),
+        (f"11x2 0 exact 3 misplaced\n{PLAIN}", 1),
+        (f"pink red red blue 2,1\n{PLAIN}", 1),
+        (f"1122 0,3 nice start\n{PLAIN}", 1),
+        (f"1. 1122\n{PLAIN}", 1),
+        (f"{PLAIN}\nand then I won", 4),
+        ("1122:0,3\n1 2 1 3 4 2 1", 2),
+        ("guess,exact,misplaced\n1122,0,", 2),
+        ("guess,misplaced,exact\n1122 3 0", 2),
+    ],
+)
+def test_a_line_that_cannot_be_read_is_named(text, line):
+    with pytest.raises(CodeBreakerError, match=f"^Line {line} "):
+        read_row_file(CLASSIC, text.encode())
+
+
+@pytest.mark.parametrize(
+    ("data", "code"),
+    [(b"Dear diary", "no_rows"), (PLAIN.encode() * 16, "too_many_rows"), (b"#" * 300_000, "file_too_large")],
+    ids=["prose", "rows", "bytes"],
+)
+def test_a_file_that_is_not_a_game_is_refused(data, code):
+    with pytest.raises(CodeBreakerError) as refusal:
+        read_row_file(CLASSIC, data)
+    assert refusal.value.code == code
