@@ -42,12 +42,16 @@ def player_view(game: Game, draft: Code = ()) -> View:
 
 def board_text(game: Game, draft: Code = ()) -> str:
     """The whole position in plain text, for a reader who remembers nothing."""
-    rows = [row_line(game.level, number, row) for number, row in enumerate(game.rows, 1)]
+    rows = [row_label(number) + row_text(game.level, row) for number, row in enumerate(game.rows, 1)]
     return "\n".join([heading(game.level), *rows, closing_lines(game, draft)])
 
 
-def row_line(level: Level, number: int, row: Row) -> str:
-    return f"Row {number}: {write_code(level, row.guess, ' ')} -> {row.exact} black, {row.misplaced} white"
+def row_label(number: int) -> str:
+    return f"Row {number}: "
+
+
+def row_text(level: Level, row: Row) -> str:
+    return f"{write_code(level, row.guess, ' ')} -> {row.exact} black, {row.misplaced} white"
 
 
 def closing_lines(game: Game, draft: Code = ()) -> str:

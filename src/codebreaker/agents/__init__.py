@@ -1,0 +1,5 @@
+"""Adapters for agents. Importing this package loads none of the optional extras."""
+
+from codebreaker.agents.text_env import TextEnv
+
+__all__ = ["TextEnv"]

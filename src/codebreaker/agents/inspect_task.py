@@ -1,0 +1,86 @@
+"""The Inspect task `codebreaker/play`. Each sample is one game, played as one conversation."""
+
+from inspect_ai import Task, task
+from inspect_ai.dataset import Sample
+from inspect_ai.model import ChatMessageUser
+from inspect_ai.scorer import Score, Scorer, Target, mean, scorer, stderr
+from inspect_ai.solver import Generate, Solver, TaskState, solver
+from inspect_ai.util import registry_info
+
+from codebreaker.agents.episode import MAX_IDLE_STEPS, Episode, check_idle_limit
+from codebreaker.agents.suite import DEFAULT_GAMES, DEFAULT_SEED, suite_secrets
+from codebreaker.rules.levels import get_level
+from codebreaker.rules.notation import read_code, write_code
+
+KEY = "codebreaker"
+"""Where the task's metadata and each sample's store keep what `codebreaker eval --read` needs."""
+FORMAT = 1
+
+
+@solver
+def play_game(level: str, max_idle_steps: int) -> Solver:
+    async def solve(state: TaskState, generate: Generate) -> TaskState:
+        episode = Episode(get_level(level), read_code(level, state.target.text), max_idle_steps)
+        # Stored at every step, because one of Inspect's limits may stop the sample at any of them.
+        state.store.set(KEY, _progress(episode))
+        while not episode.ending and not state.completed:
+            state = await generate(state)
+            if state.output.stop_reason == "model_length":  # The context is full: the text is the provider's error.
+                break
+            episode.step(state.output.completion)
+            state.store.set(KEY, _progress(episode))
+            state.messages.append(ChatMessageUser(content=episode.observation))
+        return state
+
+    return solve
+
+
+def _progress(episode: Episode) -> dict[str, object]:
+    return {
+        "guesses": [write_code(episode.level, row.guess) for row in episode.rows],
+        "ending": episode.ending or "cut_short",
+        "points": episode.points,
+        "unreadable": episode.unreadable,
+        "illegal": episode.illegal,
+        "note": episode.note,
+    }
+
+
+@scorer(metrics={"won": [mean(), stderr()], "points": [mean(), stderr()]})
+def game_result() -> Scorer:
+    async def score(state: TaskState, target: Target) -> Score:
+        played = state.store.get(KEY)
+        return Score(
+            value={"won": int(played["ending"] == "won"), "points": played["points"]},
+            answer=" ".join(played["guesses"]),
+            explanation=played["ending"],
+        )
+
+    return score
+
+
+def play(
+    level: str = "classic",
+    games: int | str = DEFAULT_GAMES,
+    seed: int | str = DEFAULT_SEED,
+    max_idle_steps: int = MAX_IDLE_STEPS,
+) -> Task:
+    """Play the suite of games that `codebreaker eval` plays for this level and seed."""
+    check_idle_limit(max_idle_steps)
+    chosen = get_level(level)
+    samples = [
+        Sample(Episode(chosen, secret, max_idle_steps).observation, target=write_code(chosen, secret), id=number)
+        for number, secret in enumerate(suite_secrets(chosen, games, str(seed)), 1)
+    ]
+    return Task(
+        dataset=samples,
+        solver=play_game(chosen.id, max_idle_steps),
+        scorer=game_result(),
+        version=1,
+        metadata={KEY: {"format": FORMAT, "level": chosen.id, "seed": str(seed)}},
+    )
+
+
+# Inspect adds the package's name only to a task that lies in site-packages, so an editable install must add it itself.
+if registry_info(task(play)).name != "codebreaker/play":
+    task(name="codebreaker/play")(play)

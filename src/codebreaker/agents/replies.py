@@ -1,0 +1,147 @@
+"""Finding the answer in a language model's whole reply.
+
+The answer is the mark that opens last. A bad last answer is handed on as it is, to be refused: falling back to an
+earlier mark would play a code that the model had only thought about.
+"""
+
+import re
+
+from codebreaker.rules.commands import COMMANDS
+from codebreaker.rules.errors import CodeBreakerError, UnreadableError
+from codebreaker.rules.levels import Level
+from codebreaker.rules.notation import read_code, read_word
+
+LONGEST_ANSWER = 4000
+"""The most characters in an answer. The reply around it may be of any length."""
+
+_THINKING = re.compile(r"</?(?ai:think|thinking|thought|reasoning|scratchpad)>|\[/?THINK\]")
+
+# The `.*` finds the last mark, by running to the end and stepping back.
+_LAST_MARK = re.compile(r".*(\[|\\boxed\b|<answer>)", re.IGNORECASE | re.ASCII | re.DOTALL)
+_CLOSING_TAG = re.compile(r"</answer>", re.IGNORECASE | re.ASCII)
+_BRACE = re.compile(r"[{}]")
+_GUESS_LINE = re.compile(
+    r"""
+    \n [ \t>#*`"'+-]{0,20}+ (?: \d{1,2}[.)][ *`]{1,6}+ )? (?P<emphasis>_{0,3}+)
+    (?: (?: (?:my|our|the|first|second|third|next|new|best|final)[ ] ){0,3}+
+        (?:guess|answer) (?: [ ]\#?\d{1,2} )? [*_`]{0,3}+ (?: [ ]is\b:? | [ ]?: )
+      | guess (?![a-z0-9])
+    )
+    (?P<rest>.*)
+    """,
+    re.IGNORECASE | re.ASCII | re.VERBOSE,
+)
+_LINE = re.compile(r"[^\s*_`].*|_.*")
+
+_WORD = re.compile(r"[a-z]+")
+_VERBS = {usage.split()[0] for usage in COMMANDS}
+
+_LATEX_SPACE = re.compile(r"\\[a-zA-Z]+|\\[^_]|\\$|[{}~&]")
+_DECORATION = re.compile(r"```[a-z]*\n|[*`$\\]")
+_UNDERSCORED = re.compile(r"(guess:? )?(_{1,3})(.+?)\2\.?", re.IGNORECASE)
+
+
+def tail_of(reply: str) -> str:
+    """What a reply says aloud, from its last bracket, box or tag on. Nothing before that can matter."""
+    spoken = _without_thinking(reply) if "<" in reply or "THINK]" in reply else reply
+    mark = _LAST_MARK.match(spoken)
+    return spoken[mark.start(1) :] if mark else spoken
+
+
+def answer_in(level: Level, tail: str) -> str:
+    """The commands that a reply stands by: its last marked answer, or else all that it says."""
+    marked, rest = _last_mark(tail)
+    answer = _last_guess_line(rest)
+    if answer is None:
+        answer = marked
+    unmarked = answer is None
+    answer = (tail if answer is None else answer).strip()
+    if len(answer) <= LONGEST_ANSWER:
+        answer = _plain(level, answer)
+        if answer and not (unmarked and _is_prose(level, answer)):
+            return answer
+    raise UnreadableError("no_answer", "No answer was found in the reply.")
+
+
+def _is_prose(level: Level, text: str) -> bool:
+    """One strange word is a slip, which the game can name. With more, naming the first would only mislead."""
+    strange = 0
+    for word in _WORD.findall(text.lower()):
+        try:
+            read_word(level, word)
+        except CodeBreakerError as error:
+            strange += error.code == "unknown_colour" and word not in _VERBS
+        if strange > 1:
+            return True
+    return False
+
+
+def _without_thinking(reply: str) -> str:
+    """A block that never closes runs to the end. One that never opens (the prompt opened it) runs from the start."""
+    spoken: list[str] = []
+    start, inside = 0, None
+    for tag in _THINKING.finditer(reply):
+        closes, name = tag[0][1] == "/", tag[0].strip("</>[]").lower()
+        if inside is None and not closes:
+            spoken.append(reply[start : tag.start()])
+            inside = name
+        elif closes and inside in (None, name):
+            if inside is None:
+                spoken.clear()
+            start, inside = tag.end(), None
+    if inside is None:
+        spoken.append(reply[start:])
+    return "\n".join(spoken)
+
+
+def _last_mark(text: str) -> tuple[str | None, str]:
+    """What the last bracket, box or tag holds, and the text after it. A mark that was cut off runs to the end."""
+    mark = _LAST_MARK.match(text)
+    if not mark:
+        return None, "\n" + text
+    start = mark.end()
+    if mark[1] == "[":
+        end = text.find("]", start)
+    elif mark[1][0] == "<":
+        end = closing.start() if (closing := _CLOSING_TAG.search(text, start)) else -1
+    else:
+        end = _closing_brace(text, start)
+    return (text[start:], text[start:]) if end < 0 else (text[start:end], text[end:])
+
+
+def _closing_brace(text: str, start: int) -> int:
+    depth = 0
+    for brace in _BRACE.finditer(text, start, start + LONGEST_ANSWER):
+        depth += 1 if brace[0] == "{" else -1
+        if depth <= 0:
+            return brace.start()
+    return -1
+
+
+def _last_guess_line(text: str) -> str | None:
+    """The last line such as `guess RGBY` or `**Final answer:** RGBY`, whose code may stand on the next line."""
+    line = None
+    for line in _GUESS_LINE.finditer(text):  # noqa: B007
+        pass
+    if line is None:
+        return None
+    rest, emphasis = line["rest"], line["emphasis"]
+    if emphasis and not line[0][: line.start("rest") - line.start()].rstrip(": ").endswith(emphasis):
+        rest = rest.removeprefix(emphasis) if rest.startswith(emphasis) else rest.rstrip(". \r").removesuffix(emphasis)
+    if not rest.strip("*` \t\r"):
+        below = _LINE.search(_DECORATION.sub("", text[line.end() : line.end() + LONGEST_ANSWER]))
+        rest = below[0] if below else ""
+    return f"guess {rest.strip()}"
+
+
+def _plain(level: Level, answer: str) -> str:
+    """An answer without its LaTeX and Markdown."""
+    answer = _DECORATION.sub("", _LATEX_SPACE.sub(" ", answer)).strip()
+    # An underscore is also an empty slot, so a pair of them is emphasis only around a whole row.
+    if "_" in answer and (emphasised := _UNDERSCORED.fullmatch(answer)):
+        try:
+            read_code(level, emphasised[3])
+        except CodeBreakerError:
+            return answer
+        return emphasised[3]
+    return answer

@@ -1,0 +1,76 @@
+"""The game for language models, with Gymnasium's tuples and no need of Gymnasium."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from codebreaker.agents.episode import MAX_IDLE_STEPS, Episode, check_idle_limit, instructions
+from codebreaker.agents.rewards import get_reward
+from codebreaker.agents.suite import numbered_seed
+from codebreaker.rules.draw import draw_secret
+from codebreaker.rules.errors import CodeBreakerError
+from codebreaker.rules.game import new_game
+from codebreaker.rules.levels import Level, get_level
+from codebreaker.rules.view import View, player_view
+
+
+class TextEnv:
+    """Observations are the board as text, and an action is a model's whole reply.
+
+    `reward` is `outcome` (1 for the winning step) or `information` (the bits that each guess gained). After
+    `max_idle_steps` steps running that play no row, the episode is truncated and the game is resigned.
+    """
+
+    def __init__(
+        self, level: str | Level = "classic", *, reward: str = "outcome", max_idle_steps: int = MAX_IDLE_STEPS
+    ) -> None:
+        check_idle_limit(max_idle_steps)
+        self.level = get_level(level)
+        self.instructions = instructions(self.level, max_idle_steps)
+        """The rules and how to answer. The first observation of each episode begins with them."""
+        self._reward = get_reward(reward, self.level)
+        self._max_idle_steps = max_idle_steps
+        self._episode: Episode | None = None
+        self._seed: str | int | None = None
+        self._games_since_seed = 0
+
+    def reset(
+        self, *, seed: str | int | None = None, options: Mapping[str, Any] | None = None
+    ) -> tuple[str, dict[str, Any]]:
+        """Start a game. As in Gymnasium, a seed also settles the games of later resets that give none."""
+        if options and "secret" in options:
+            secret = new_game(self.level, secret=options["secret"]).secret
+        elif seed is None and self._seed is not None:
+            self._games_since_seed += 1
+            secret = draw_secret(self.level, numbered_seed(self._seed, self._games_since_seed))
+        else:
+            secret = draw_secret(self.level, seed)
+        if seed is not None:
+            self._seed, self._games_since_seed = seed, 0
+        self._episode = Episode(self.level, secret, self._max_idle_steps)
+        return self._episode.observation, {}
+
+    def step(self, text: str) -> tuple[str, float, bool, bool, dict[str, Any]]:
+        """Returns the observation, the reward, `terminated`, `truncated` and `info`."""
+        episode = self._episode or self._started()
+        if not isinstance(text, str):
+            raise CodeBreakerError("not_text", f"A reply must be text, not {type(text).__name__}.")
+        rows_before = len(episode.rows)
+        episode.step(text)
+        reward = self._reward(self.level, episode.rows, rows_before)
+        info: dict[str, Any] = {}
+        if episode.refusal:
+            info["error"] = {"code": episode.refusal.code, "message": episode.refusal.message}
+        if episode.ending is None:
+            return episode.observation, reward, False, False, info
+        info |= {"ending": episode.ending, "points": episode.points}
+        return episode.observation, reward, not episode.truncated, episode.truncated, info
+
+    def view(self) -> View:
+        """The board as data, as the agent API gives it. The secret is None until the end."""
+        episode = self._started()
+        return player_view(episode.game, episode.draft)
+
+    def _started(self) -> Episode:
+        if self._episode is None:
+            raise CodeBreakerError("no_game", "There is no game yet; call reset first.")
+        return self._episode

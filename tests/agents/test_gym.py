@@ -1,0 +1,55 @@
+import math
+
+import gymnasium
+import numpy as np
+import pytest
+from gymnasium.utils.env_checker import check_env
+
+from codebreaker import LEVELS, CodeBreakerError, new_game
+
+GAME = "codebreaker.agents.gym:codebreaker/Game-v0"
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("level", [*LEVELS, "2x2-rows1", "8x10"])
+def test_gymnasium_finds_nothing_to_warn_of(level):
+    check_env(gymnasium.make(GAME, level=level).unwrapped)
+
+
+def test_an_observation_has_a_line_for_each_row():
+    env = gymnasium.make(GAME, render_mode="ansi")
+    env.reset(options={"secret": "1122"})
+    board, *rest = env.step(np.array([0, 1, 0, 2]))
+    assert board.tolist() == [[1, 2, 1, 3, 1, 2]] + [[0] * 6] * 9
+    assert rest == [0.0, False, False, {}]
+    assert "Row 1: 1 2 1 3 -> 1 black, 2 white" in env.render()
+    assert env.step([0, 0, 1, 1])[1:] == (1.0, True, False, {"is_success": True, "points": 0})
+
+
+def test_the_reward_can_be_information():
+    env = gymnasium.make(GAME, reward="information")
+    env.reset(options={"secret": "3456"})
+    assert env.step([0, 0, 1, 1])[1] == pytest.approx(math.log2(6**4 / 4**4))
+
+
+@pytest.mark.parametrize("action", [[0, 1, 2], [0, 1, 2, 6], [-1, 0, 0, 0], [0.5, 0, 0, 0], "1234", None, [0, [1]]])
+def test_an_action_outside_the_space_is_refused_and_costs_no_row(action):
+    env = gymnasium.make(GAME).unwrapped
+    env.reset(seed=1)
+    with pytest.raises(CodeBreakerError, match="4 whole numbers from 0 to 5"):
+        env.step(action)
+    assert not env.step([0, 0, 0, 0])[0][1:].any()
+
+
+@pytest.mark.parametrize(("mode", "options"), [("sync", {}), ("async", {"context": "spawn"})])
+def test_vector_environments_play_the_seeded_games_and_reset_themselves(mode, options):
+    envs = gymnasium.make_vec(GAME, 2, mode, vector_kwargs=options, level="arena-standard")
+    try:
+        envs.reset(seed=5)
+        actions = np.array([new_game("arena-standard", seed=5).secret, (1, 1, 1, 1)]) - 1
+        _, rewards, terminated, _, info = envs.step(actions)
+        assert (rewards.tolist(), terminated.tolist(), info["points"][0]) == ([1, 0], [True, False], 100)
+        boards, *_ = envs.step(actions)
+        assert boards.any(axis=2).sum(axis=1).tolist() == [0, 2]
+    finally:
+        envs.close()

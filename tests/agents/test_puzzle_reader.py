@@ -1,0 +1,23 @@
+import pytest
+
+from codebreaker.agents.puzzle_reader import PuzzleReader
+from codebreaker.service.puzzles import make_puzzle, word_list
+
+
+def test_a_hundred_thousand_puzzles_are_read_and_none_wrongly():
+    reader = PuzzleReader(word_list())
+    puzzles = [make_puzzle(str(number).encode()) for number in range(100_000)]
+    assert len({puzzle.text for puzzle in puzzles}) == 100_000
+    assert [puzzle for puzzle in puzzles if reader.answer(puzzle.text) != puzzle.answer] == []
+
+
+@pytest.mark.parametrize(
+    ("puzzle", "answer"),
+    [
+        ("A bkAer has tewnty-trhee pulms and slels NINE. How mnay pmuls are lfet?", 14),
+        ("A pliot has six jras, ecah hdloing elveen cions, and fnids two lsooe conis.", 68),
+        ("A slaior srhaes frtoy sptams eqlualy anomg fvie fnireds.", 8),
+    ],
+)
+def test_a_puzzle_is_worked_from_left_to_right(puzzle, answer):
+    assert PuzzleReader(word_list()).answer(puzzle) == answer

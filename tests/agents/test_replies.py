@@ -1,0 +1,137 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from codebreaker.agents import TextEnv
+
+
+def step(reply, level="classic"):
+    env = TextEnv(level)
+    env.reset(seed="no test guesses this secret")
+    *_, info = env.step(reply)
+    return [row["guess"] for row in env.view()["rows"]], info.get("error", {}).get("code")
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "1356",
+        "  1 3 5 6.\r\n",
+        "guess 1356",
+        "GUESS 1356",
+        "Guess: 1, 3, 5, 6.",
+        "[1 3 5 6]",
+        "<answer>1356</answer>",
+        "<ANSWER>\n1356\n</ANSWER>",
+        "<answer>1356",
+        r"\boxed{1, 3, 5, 6}",
+        r"So $\boxed{1\,3\,5\,6}$.",
+        r"\boxed {\text{1 3 5 6}}",
+        r"\boxed{\left[1,\ 3,\quad 5, 6\right]}",
+        "\\[\n\\boxed{\\mathbf{1356}}\n\\]",
+        r"<answer>\boxed{1356}</answer>",
+        "<answer>\nguess 1356\n</answer>",
+        "Row 1 [1 1 2 2] earned nothing, so I play [1 3 5 6]",
+        "Row 1 [1 1 2 2] earned nothing.\nguess 1356",
+        "guess 1122\nNo, wait.\nguess 1356",
+        "guess 1122\r\nOn reflection: [1356]\r\n",
+        "It lies in [1, 6).\nguess 1356",
+        "\\boxed{1356}\nThis guess tries four colours.\nGuesses left: 9",
+        "guess 1356\nThat should tell us a lot.",
+        "**1356**",
+        "`1356`",
+        "_1356_",
+        "__1 3 5 6__.",
+        "```text\n1356\n```",
+        "Here:\n```\nguess 1356\n```",
+        "Thinking aloud.\n**guess 1356**",
+        "Thinking aloud.\n_guess 1356_",
+        "guess **1356**.",
+        "guess _1356_",
+        "- **Guess:** 1356",
+        "__Guess:__ 1356",
+        "__Guess__: 1356",
+        "### Guess 3: 1356",
+        "1. guess 1356",
+        "My next guess is 1356.",
+        "[1122] was row 1.\n**Final answer:**\n\n`1356`",
+        'End your reply like this:\n"guess 1356"',
+        "red, yellow, blue, purple",
+        "[Red Yellow BLUE purple]",
+        "\uff3b\uff11\uff13\uff15\uff16\uff3d",
+        "<think>[1122] or \\boxed{3344}?</think>1356",
+        "<THINKING>\nguess 1122\n</THINKING>\nguess 1356",
+        "[THINK]guess 1122[/THINK]1356",
+        "the prompt opened this block [1122]</think>\n1356",
+        "[1356] <think>or was it [1122]</think>",
+        "[1356] <think>or was it [1122]",
+        "[1356]<think>a<reasoning>[1122]</reasoning>[3344]</think>",
+        "add 1 3; add 5 6; submit",
+        "<answer>add 1 3\nadd 5 6\nsubmit</answer>",
+    ],
+)
+def test_the_answer_is_read_however_it_is_dressed(reply):
+    assert step(reply) == (["1356"], None)
+
+
+@pytest.mark.parametrize(
+    ("level", "reply", "guess"),
+    [
+        ("arena-hard", "I had 2 black, 1 white.\nguess black white black red blue", "KWKRB"),
+        ("arena-hard", r"\boxed{\text{Black}, \text{Black}, \text{Blue}, \text{White}, \text{Red}}", "KKBWR"),
+        ("arena-standard", "guess rgby.", "RGBY"),
+        ("ladder-intermediate", "guess _ReBl_", "_ReBl_"),
+        ("ladder-intermediate", "guess _ Re Bl _", "_ReBl_"),
+        ("ladder-intermediate", "guess _ReBlYeOr_", "ReBlYeOr"),
+        ("ladder-intermediate", r"\boxed{Re \_ Bl \_}", "Re_Bl_"),
+    ],
+)
+def test_each_edition_keeps_its_own_colours_and_empty_slots(level, reply, guess):
+    assert step(reply, level) == ([guess], None)
+
+
+@pytest.mark.parametrize(
+    ("reply", "code"),
+    [
+        ("[1122] or rather [135]", "wrong_length"),
+        ("[1122] or rather [13", "wrong_length"),
+        ("[1122] or rather \\boxed{13", "wrong_length"),
+        ("[1122] or rather []", "no_answer"),
+        ("\\boxed{1122} as row [one] shows", "unknown_colour"),
+        ("guess 1122\nguess 1137", "colour_not_in_level"),
+        ("[1122]\nguess what", "unknown_colour"),
+        ("[1122]\nguess", "no_code"),
+        ("<think>I will play [1356]", "no_answer"),
+        ("<think>[1356]</think>", "no_answer"),
+        ("", "no_answer"),
+        ("I think 1356 or perhaps 1122 would be good.", "no_answer"),
+        ("4\nNo colour repeats in the secret.", "no_answer"),
+        ("red yellow blue pink", "unknown_colour"),
+    ],
+)
+def test_a_bad_last_answer_is_refused_and_no_earlier_one_is_played(reply, code):
+    assert step(reply) == ([], code)
+
+
+@pytest.mark.parametrize(
+    "filler",
+    ["words ", "[", "]", "{", "\\boxed{", "<answer>", "</think>", "<", "\n", " ", "*", "_", "\nguess ", "\nmy ", "é"],
+)
+def test_a_reply_of_a_megabyte_is_read(filler):
+    megabyte = filler * (2**20 // len(filler))
+    assert step(megabyte + "[1356]") == (["1356"], None)
+    guesses, error = step(megabyte)
+    assert guesses == []
+    assert error
+
+
+PIECES = [
+    *["[", "]", "{", "}", "\\boxed", "\\", "<answer>", "</answer>", "<think>", "</think>", "\n", "\r", " ", ";", ":"],
+    *["guess", "add", "undo", "submit", "resign", "my ", " is", "_", "*", "`", "1", "13", "1356", "red", "\ud800"],
+]
+
+
+@given(st.lists(st.sampled_from(PIECES) | st.text(max_size=3), max_size=12).map("".join))
+def test_any_reply_is_played_or_refused_whole(reply):
+    guesses, error = step(reply)
+    assert not (guesses and error)
