@@ -15,6 +15,7 @@ import psutil
 from tests.support.commands import CODEBREAKER
 
 _START_SECONDS = 90
+_MARK = "HEAD /healthz"
 
 
 class Server:
@@ -39,6 +40,15 @@ class Server:
     def log(self):
         """Everything that the server has printed, over all its starts."""
         return self._log.read_text(encoding="utf-8", errors="replace")
+
+    def mark_log(self):
+        """A place in `log()` that comes after the line of every request answered so far."""
+        marks = self.log().count(_MARK)
+        with self.client() as client:
+            client.head("/healthz")
+        while self.log().count(_MARK) == marks:
+            time.sleep(0.01)
+        return self.log().rindex(_MARK)
 
     def start(self):
         with self._log.open("ab") as log:
@@ -86,8 +96,9 @@ def _wait_until_dead(processes):
 
 
 @contextlib.contextmanager
-def running_server(*flags, db=None, env=None, port=0):
-    """Without `db`, the database is a SQLite file that is deleted afterwards."""
+def running_server(*flags, db=None, env=None, port=0, coach=False):
+    """Without `db`, the database is a SQLite file that is deleted afterwards. The coach is slow to warm, so ask for it."""
+    env = ({} if coach else {"CODEBREAKER_COACH_WORKERS": "0"}) | (env or {})
     with tempfile.TemporaryDirectory(prefix="codebreaker-server-") as folder:
         server = Server(folder, flags, db, env, port)
         try:

@@ -40,7 +40,7 @@ class Settings(BaseSettings):
     port: int = Field(8000, ge=0, le=65535)
     db: str | None = Field(None, repr=False)
     workers: int = Field(1, ge=1, le=64)
-    coach_workers: int = Field(1, ge=1, le=64)
+    coach_workers: int = Field(1, ge=0, le=64)
     agent_check: bool = True
     rate_limit: bool = True
     registration_rate: _Rate = "1000/hour"

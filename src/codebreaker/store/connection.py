@@ -23,7 +23,9 @@ class Connection:
     def __init__(self, location: Location) -> None:
         self._location = location
         self._driver = location.driver
-        self._cursor: Any = None
+        self._connection: Any = None
+        # A cursor for each statement: psycopg keeps a cursor's converters only while its statement stays the same.
+        self._cursors: dict[str, Any] = {}
         self._in_transaction = False
 
     def rows(self, statement: ClauseElement, **values: object) -> list[Any]:
@@ -39,7 +41,7 @@ class Connection:
         """Returns how many rows changed."""
         sql, constants = _compiled(statement, self._location.dialect)
         self._execute(sql, constants | values)
-        return int(self._cursor.rowcount)
+        return int(self._cursors[sql].rowcount)
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
@@ -49,7 +51,7 @@ class Connection:
             yield
             self._execute("COMMIT")
         except BaseException:
-            if self._cursor is not None:
+            if self._connection is not None:
                 self._execute("ROLLBACK")
             raise
         finally:
@@ -71,22 +73,23 @@ class Connection:
 
     def close(self) -> None:
         """Closing rolls back whatever was not committed."""
-        cursor, self._cursor = self._cursor, None
-        if cursor is not None:
+        connection, self._connection = self._connection, None
+        self._cursors.clear()
+        if connection is not None:
             with suppress(self._driver.Error):
-                cursor.close()
-            with suppress(self._driver.Error):
-                cursor.connection.close()
+                connection.close()
 
     def _execute(self, sql: str, *values: dict[str, object], fetch: bool = False) -> list[Any]:
-        was_open = self._cursor is not None
+        was_open = self._connection is not None
         if self._in_transaction and not was_open:
             raise StorageError("the connection was lost in the middle of a transaction")
         try:
             if not was_open:
-                self._cursor = self._location.connect().cursor()
-            self._cursor.execute(sql, *values)
-            rows: list[Any] = self._cursor.fetchall() if fetch else []
+                self._connection = self._location.connect()
+            if sql not in self._cursors:
+                self._cursors[sql] = self._connection.cursor()
+            cursor = self._cursors[sql].execute(sql, *values)
+            rows: list[Any] = cursor.fetchall() if fetch else []
         except self._driver.IntegrityError as error:
             raise DuplicateError(reason_of(error)) from None
         except (self._driver.ProgrammingError, self._driver.DataError):

@@ -1,0 +1,143 @@
+import http.client
+import json
+import re
+import socket
+from contextlib import closing
+
+import pytest
+
+from tests.support.databases import empty_database, sql
+from tests.support.players import API, Agent, Person, ok, proof, refused, unused_name
+from tests.support.servers import running_server
+
+
+def raw_reply(server, head, body=b""):
+    """The reply to a request that is never finished, so the server cannot have waited for all of it."""
+    with socket.create_connection(("127.0.0.1", server.port), timeout=60) as connection:
+        connection.sendall(f"POST {API}/new HTTP/1.1\r\nHost: localhost\r\n{head}\r\n\r\n".encode() + body)
+        with closing(http.client.HTTPResponse(connection)) as response:
+            response.begin()
+            return response.status, json.loads(response.read())["error"]["code"]
+
+
+def test_a_body_declared_too_large_is_refused_before_it_is_sent(server):
+    assert raw_reply(server, "Content-Length: 10000000000") == (413, "body_too_large")
+
+
+def test_a_chunked_body_is_refused_as_soon_as_it_passes_the_limit(server, agent):
+    head = f"Authorization: Bearer {agent.key}\r\nTransfer-Encoding: chunked"
+    assert raw_reply(server, head, (b"400\r\n" + b" " * 1024 + b"\r\n") * 65) == (413, "body_too_large")
+
+
+def test_the_limit_is_64_kb(agent):
+    assert agent.http.post(f"{API}/new", content="{}".ljust(65536)).status_code == 200
+    assert refused(agent.http.post(f"{API}/new", content="{}".ljust(65537))) == (413, "body_too_large")
+
+
+@pytest.mark.parametrize(
+    ("content", "code"),
+    [
+        (b"[" * 60000, "json_too_deep"),
+        (b'{"a":' * 17 + b"1" + b"}" * 17, "json_too_deep"),
+        (b"[]", "bad_json"),
+        (b"difficulty=hard", "bad_json"),
+        (b'{"seed": NaN}', "bad_json"),
+        (b'{"seed": "\\ud800"}', "bad_json"),
+        (b'{"seed": "\xff"}', "bad_json"),
+        (b'{"seed": ' + b"9" * 60000 + b"}", "bad_json"),
+    ],
+    ids=lambda value: value[:16].decode("latin-1") if isinstance(value, bytes) else value,
+)
+def test_unreadable_json_is_refused_in_a_sentence(agent, content, code):
+    for route in (f"{API}/new", "/api/v1/agents/register"):
+        assert refused(agent.http.post(route, content=content)) == (400, code)
+
+
+def test_json_may_nest_16_deep(agent):
+    ok(agent.http.post(f"{API}/new", content='{"a":' * 16 + "1" + "}" * 16))
+
+
+def test_unknown_routes_and_methods_have_the_one_error_shape(agent):
+    for route in ("/nowhere", "/docs", "/redoc", "/release/nothing"):
+        assert refused(agent.http.get(route)) == (404, "not_found")
+    response = agent.http.get(f"{API}/act")
+    assert (refused(response), response.headers["allow"]) == ((405, "method_not_allowed"), "POST")
+
+
+def test_games_with_different_secrets_and_equal_feedback_give_equal_replies_and_logs(server):
+    def play(secret):
+        agent, person = Agent(server), Person(server)
+        mark = server.mark_log()
+        replies = [agent.new(secret=secret), agent.act("RRRR; add G"), agent.state()]
+        # The first batch would win one of the games, were it not refused for its last command.
+        replies += [agent.post("act", command=batch).json() for batch in ("RGBY; RR", "RGBY;" * 101, "OOOO; RRGG")]
+        replies += [agent.post("finish").json(), agent.post("act", {}, command="RGBY").json()]
+        game = person.start("arena-standard", secret=secret)
+        replies += [person.guess(game, row, "RRGG").json() for row in (1, 1, 3)]
+        replies += [person.http.post(f"{game}/hint").json(), person.http.get(game).json()]
+        replies += [person.board("arena-standard")["you"]["points"], agent.record()["standings"]]
+        said = re.sub(r'"(game_id|token|puzzle|elapsed)": ("[^"]*"|[\d.]+)', "", json.dumps(replies))
+        return said, re.sub(r"^\S+| [\d.]+ms", "", server.log()[mark : server.mark_log()], flags=re.MULTILINE)
+
+    first, second = play("1234"), play("1243")
+    assert first == second
+    assert first[1].count("POST /games/codebreaker/api/act") == 5
+
+
+def test_a_fault_is_a_500_that_spends_nothing_and_logs_no_value(request):
+    with running_server(db=empty_database(request, "sqlite")) as server:
+        agent = Agent(server)
+        agent.new()
+        headers = proof(agent.check())
+        sql(server.db, "CREATE TRIGGER broken BEFORE INSERT ON moves BEGIN SELECT RAISE(ABORT, 'RGBY'); END")
+        assert refused(agent.post("act", headers, command="RRRR")) == (500, "server_fault")
+        sql(server.db, "DROP TRIGGER broken")
+        assert len(ok(agent.post("act", headers, command="RRRR"))["rows"]) == 1
+        assert "ERROR fault: " in server.log()
+        assert "RGBY" not in server.log()
+
+
+@pytest.fixture(scope="module")
+def limited():
+    """Loopback is its trusted proxy, so each test can come from an address of its own."""
+    rates = {f"CODEBREAKER_{bucket}_RATE": "3/hour" for bucket in ("REGISTRATION", "MOVE")}
+    with running_server(env=rates | {"CODEBREAKER_TRUSTED_PROXIES": "127.0.0.1"}) as server:
+        yield server
+
+
+def register_from(server, address):
+    with server.client(headers={"X-Forwarded-For": address}) as http:
+        return http.post("/api/v1/agents/register", json={"name": unused_name()})
+
+
+def test_a_429_comes_after_401_and_before_428_and_spends_no_puzzle(limited):
+    agent = Agent(limited, key=ok(register_from(limited, "192.0.2.1"))["api_key"])
+    agent.http.headers["X-Forwarded-For"] = "192.0.2.1"
+    headers = proof([agent.new() for _ in range(3)][-1]["agent_check"])
+    response = agent.post("act", headers, command="RRRR")
+    assert refused(response) == refused(agent.post("act", {})) == (429, "rate_limited")
+    assert 1 <= int(response.headers["retry-after"]) <= 3600
+    assert refused(agent.post("act", {"Authorization": "Bearer nobody"})) == (401, "key_invalid")
+    ok(agent.post("act", headers | {"X-Forwarded-For": "192.0.2.2"}, command="RRRR"))
+
+
+def test_registration_is_limited_for_an_address_whatever_it_claims_before_the_proxy(limited):
+    statuses = [register_from(limited, f"198.51.100.{n}, 192.0.2.3").status_code for n in range(4)]
+    assert statuses == [201, 201, 201, 429]
+    with limited.client(headers={"X-Forwarded-For": "192.0.2.3"}) as http:
+        assert refused(http.post("/api/v1/games", json={"level": "timed-easy"})) == (429, "rate_limited")
+
+
+def test_an_ipv6_network_counts_as_one_address(limited):
+    assert [register_from(limited, f"2001:db8::{n}").status_code for n in range(4)] == [201, 201, 201, 429]
+    assert register_from(limited, "2001:db8:0:1::1").status_code == 201
+
+
+def test_behind_an_https_proxy_the_cookie_is_secure(limited):
+    with limited.client(headers={"X-Forwarded-For": "192.0.2.4", "X-Forwarded-Proto": "https"}) as http:
+        assert "; Secure" in http.post("/api/v1/games", json={"level": "timed-easy"}).headers["set-cookie"]
+
+
+def test_forwarded_addresses_are_ignored_unless_the_proxy_is_configured():
+    with running_server(env={"CODEBREAKER_REGISTRATION_RATE": "2/hour"}) as server:
+        assert [register_from(server, f"192.0.2.{n}").status_code for n in range(3)] == [201, 201, 429]
