@@ -25,9 +25,9 @@ export function coachView(table, signal) {
   function startDraftCheck() {
     if (checking || !settings.draftCheck) return;
     checking = true;
-    call("coach/draft-check.js", "watchDraft", table, element, signal);
+    call("coach/panel.js", "watchDraft", table, element, signal);
   }
   settingsEvents.addEventListener("change", startDraftCheck, { signal });
   startDraftCheck();
-  return { element, hint: () => call("coach/hint.js", "showHint", table, element, signal) };
+  return { element, hint: () => call("coach/panel.js", "toggleHints", table, element, signal) };
 }

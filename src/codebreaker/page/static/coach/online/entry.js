@@ -1,0 +1,127 @@
+// The form for one row of a real board: a guess, and its two counts.
+
+import { codeEditor } from "../../board/editor.js";
+import { codeView, marks } from "../../board/pegs.js";
+import { capital } from "../../rules/english.js";
+import { Refusal, sentenceOf } from "../../rules/refusal.js";
+import { button } from "../../ui/controls.js";
+import { h, redrawer, write } from "../../ui/dom.js";
+import { rowFrom } from "./real-board.js";
+
+/** @typedef {import("../../rules/levels.js").Level} Level */
+/** @typedef {import("./real-board.js").Entry} Entry */
+/**
+ * @typedef {object} EntryActions
+ * @property {(change: Partial<Entry>) => void} change
+ * @property {(row: import("../../rules/game.js").Row) => void} submit
+ * @property {() => void} remove
+ * @property {() => void} cancel
+ */
+/**
+ * `offered` is the computer's guess, which stands in place of the entry's: null while it is awaited.
+ * @typedef {{ number: number, entry: Entry, correcting: boolean, offered?: number[] | null }} EntryState
+ */
+
+/** @param {Level} level @param {"exact" | "misplaced"} kind @param {(count: number) => void} choose */
+function countPicker(level, kind, choose) {
+  const [word, meaning] =
+    kind === "exact"
+      ? [level.edition.feedbackWords[0], "right colour, right slot"]
+      : [level.edition.feedbackWords[1], "right colour, other slot"];
+  const radios = Array.from({ length: level.pegs + 1 }, (_, count) =>
+    h("input", { type: "radio", name: kind, value: count, onchange: () => choose(count) }),
+  );
+  const legend = h("legend", marks(level, [kind]), h("b", capital(word)), " ", h("small", meaning));
+  const options = radios.map((radio, count) => h("label", radio, h("span", count)));
+  return {
+    element: h("fieldset.count-picker", legend, h("div", options)),
+    focus: () => (radios.find((radio) => radio.checked) ?? radios[0]).focus(),
+    /** @param {number | null} chosen */
+    draw(chosen) {
+      for (const [count, radio] of radios.entries()) radio.checked = count === chosen;
+    },
+  };
+}
+
+/** @param {Level} level @param {EntryActions} actions @param {AbortSignal} signal */
+export function entryView(level, actions, signal) {
+  /** @type {EntryState} */
+  let state;
+  const [heading, offer, problem] = [h("h2"), h("div.editor"), h("p.warn", { role: "alert" })];
+  const drawOffer = redrawer(offer);
+  const editor = codeEditor(level, {
+    check: submit,
+    change: (guess) => String(guess) === String(state.entry.guess) || actions.change({ guess }),
+  });
+  const pickers = {
+    exact: countPicker(level, "exact", (exact) => actions.change({ exact })),
+    misplaced: countPicker(level, "misplaced", (misplaced) => actions.change({ misplaced })),
+  };
+  const save = h("button.button.primary");
+  const [remove, cancel] = [button("Remove row", actions.remove), button("Cancel", actions.cancel)];
+  const element = h(
+    "form.entry.card.stack",
+    { "aria-labelledby": "entry-heading", onsubmit: submit },
+    heading,
+    editor.element,
+    offer,
+    pickers.exact.element,
+    pickers.misplaced.element,
+    problem,
+    h("div.actions", save, remove, cancel),
+  );
+  heading.id = "entry-heading";
+
+  /** @param {Event} [event] */
+  function submit(event) {
+    event?.preventDefault();
+    const { entry, offered } = state;
+    try {
+      if (offered === null) throw new Refusal("no_guess", "The computer has not made its guess yet.");
+      actions.submit(rowFrom(level, { ...entry, guess: offered ?? entry.guess }));
+    } catch (error) {
+      write(problem, sentenceOf(error));
+      const { code } = /** @type {Refusal} */ (error);
+      if (code === "exact" || code === "misplaced") pickers[code].focus();
+    }
+  }
+
+  /** A digit is a count in a picker, or wherever there is no guess to make. So a row is typed as 1122, Enter, 03, Enter. @param {KeyboardEvent} event */
+  function onKey(event) {
+    if (element.hidden || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (document.querySelector("dialog[open]")) return;
+    const { name } = /** @type {HTMLInputElement} */ (event.target);
+    if (event.key === "Escape" && state.correcting) return actions.cancel();
+    if (!(name in pickers) && state.offered === undefined) return editor.onkeydown(event);
+    if (!/^\d$/.test(event.key) || Number(event.key) > level.pegs) return;
+    actions.change({ [name === "misplaced" ? name : "exact"]: Number(event.key) });
+    pickers.misplaced.focus();
+  }
+  addEventListener("keydown", onKey, { signal });
+
+  return {
+    element,
+    focus() {
+      if (state.offered === undefined) editor.element.querySelector("button")?.focus();
+      else pickers.exact.focus();
+      element.scrollIntoView({ block: "nearest" });
+    },
+    focusFeedback: pickers.exact.focus,
+    /** @param {EntryState} next */
+    draw(next) {
+      if (JSON.stringify(state) !== JSON.stringify(next)) write(problem, "");
+      state = next;
+      const { number, entry, correcting, offered } = state;
+      const whose = offered === undefined ? "your guess" : "the computer’s guess";
+      write(heading, correcting ? `Correct row ${number}` : `Row ${number}: ${whose}`);
+      write(save, correcting ? "Save" : "Add row");
+      remove.hidden = cancel.hidden = !correcting;
+      editor.element.hidden = offered !== undefined;
+      offer.hidden = offered === undefined;
+      drawOffer(String(offered), () => codeView(level, offered ?? Array(level.pegs).fill(0)));
+      if (String(editor.code()) !== String(entry.guess)) editor.set(entry.guess);
+      pickers.exact.draw(entry.exact);
+      pickers.misplaced.draw(entry.misplaced);
+    },
+  };
+}
