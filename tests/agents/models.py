@@ -1,5 +1,6 @@
 """Running the Inspect task on Inspect's mock model."""
 
+import inspect
 import re
 
 import inspect_ai
@@ -19,8 +20,10 @@ def first_fit(observation, level="ladder-easy"):
 
 
 def run_task(folder, player, task_args, **options):
-    def respond(messages, *_):
+    async def respond(messages, *_):
         reply = player(messages[-1].text)
+        if inspect.iscoroutine(reply):
+            reply = await reply
         output = ModelOutput.from_content("mockllm/model", reply) if isinstance(reply, str) else reply
         output.usage = ModelUsage()  # Without this the mock counts tokens with a vocabulary that it has to download.
         return output

@@ -57,6 +57,8 @@ def step(reply, level="classic"):
         "[1122] was row 1.\n**Final answer:**\n\n`1356`",
         'End your reply like this:\n"guess 1356"',
         "red, yellow, blue, purple",
+        "My guess is red, yellow, blue, and purple!",
+        "guess 1356<|im_end|>",
         "[Red Yellow BLUE purple]",
         "\uff3b\uff11\uff13\uff15\uff16\uff3d",
         "<think>[1122] or \\boxed{3344}?</think>1356",
@@ -106,6 +108,7 @@ def test_each_edition_keeps_its_own_colours_and_empty_slots(level, reply, guess)
         ("", "no_answer"),
         ("I think 1356 or perhaps 1122 would be good.", "no_answer"),
         ("4\nNo colour repeats in the secret.", "no_answer"),
+        ("[1122]\n    Guess the row of 4 pegs in RGB color.", "no_answer"),
         ("red yellow blue pink", "unknown_colour"),
     ],
 )

@@ -37,7 +37,7 @@ _WORD = re.compile(r"[a-z]+")
 _VERBS = {usage.split()[0] for usage in COMMANDS}
 
 _LATEX_SPACE = re.compile(r"\\[a-zA-Z]+|\\[^_]|\\$|[{}~&]")
-_DECORATION = re.compile(r"```[a-z]*\n|[*`$\\]")
+_DECORATION = re.compile(r"```[a-z]*\n|[*`$!\\]|\band\b|<\|\w+\|>|</s>")
 _UNDERSCORED = re.compile(r"(guess:? )?(_{1,3})(.+?)\2\.?", re.IGNORECASE)
 
 
@@ -51,14 +51,12 @@ def tail_of(reply: str) -> str:
 def answer_in(level: Level, tail: str) -> str:
     """The commands that a reply stands by: its last marked answer, or else all that it says."""
     marked, rest = _last_mark(tail)
-    answer = _last_guess_line(rest)
-    if answer is None:
-        answer = marked
-    unmarked = answer is None
-    answer = (tail if answer is None else answer).strip()
+    line = _last_guess_line(rest)
+    bracketed = line is None and marked is not None
+    answer = (line or (tail if marked is None else marked)).strip()
     if len(answer) <= LONGEST_ANSWER:
         answer = _plain(level, answer)
-        if answer and not (unmarked and _is_prose(level, answer)):
+        if answer and (bracketed or not _is_prose(level, answer)):
             return answer
     raise UnreadableError("no_answer", "No answer was found in the reply.")
 
@@ -135,7 +133,7 @@ def _last_guess_line(text: str) -> str | None:
 
 
 def _plain(level: Level, answer: str) -> str:
-    """An answer without its LaTeX and Markdown."""
+    """An answer without its LaTeX, its Markdown, the "and" of a list or an end-of-text token."""
     answer = _DECORATION.sub("", _LATEX_SPACE.sub(" ", answer)).strip()
     # An underscore is also an empty slot, so a pair of them is emphasis only around a whole row.
     if "_" in answer and (emphasised := _UNDERSCORED.fullmatch(answer)):

@@ -1,0 +1,82 @@
+"""The examples in docs/agents.md and docs/evaluation.md work as written."""
+
+import asyncio
+import dataclasses
+import json
+import re
+import shlex
+from pathlib import Path
+
+from mcp import Client, StdioServerParameters
+
+from codebreaker.evaluation.records import GradedGame, GradedRow
+from codebreaker.evaluation.scores import FAILURES, Comparison, Scores
+from tests.agents.models import first_fit, run_task
+from tests.agents.test_replies import step
+from tests.support.commands import CODEBREAKER, run_codebreaker
+from tests.support.servers import running_server
+
+DOCS = Path(__file__).parents[2] / "docs"
+AGENTS, EVALUATION = ((DOCS / name).read_text(encoding="utf-8") for name in ("agents.md", "evaluation.md"))
+
+
+def blocks(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", page, re.DOTALL | re.MULTILINE)
+
+
+def succeeds(line, folder):
+    program, *arguments = shlex.split(line)
+    done = run_codebreaker(*arguments, cwd=folder)
+    assert (program, done.returncode) == ("codebreaker", 0), done.stderr
+    return done.stdout
+
+
+def test_the_environments_examples_run():
+    text, arrays = blocks(AGENTS, "python")
+    exec(text, {})
+    exec(arrays, {})
+
+
+def test_the_table_of_replies_is_true():
+    table = re.findall(r"^\| `(.+)` \| (1356|nothing) \|$", AGENTS, re.MULTILINE)
+    assert len(table) == 5
+    for reply, plays in table:
+        assert (step(reply)[0] or ["nothing"]) == [plays]
+
+
+def test_the_assistants_configuration_starts_a_server_whose_tools_are_documented():
+    arguments = json.loads(*blocks(AGENTS, "json"))["mcpServers"]["codebreaker"]["args"]
+
+    async def tools():
+        async with Client(StdioServerParameters(command=CODEBREAKER[0], args=CODEBREAKER[1:] + arguments)) as client:
+            return (await client.list_tools()).tools
+
+    for tool in asyncio.run(tools()):
+        names = ", ".join(f"`{name}`" for name in tool.input_schema["properties"])
+        assert f"| `{tool.name}` | {names} |".replace("|  |", "| |") in AGENTS
+
+
+def test_the_inspect_example_runs_with_the_mock_model_in_place_of_the_real_one(tmp_path):
+    evaluate, read = blocks(AGENTS, "sh")[0].splitlines()
+    assert evaluate.startswith("inspect eval codebreaker/play ")
+    arguments = dict(re.findall(r"-T (\w+)=(\S+)", evaluate))
+    log = run_task(tmp_path / "logs", lambda board: first_fit(board, arguments["level"]), arguments, limit=2)
+    assert "2 games" in succeeds(read.replace("logs/*.eval", shlex.quote(log.location)), tmp_path)
+
+
+def test_the_bots_example_runs(tmp_path):
+    with running_server() as server:
+        line = blocks(AGENTS, "sh")[1].replace("http://127.0.0.1:8000", server.url)
+        assert succeeds(line, tmp_path).startswith("Won 3 of 3")
+
+
+def test_the_evaluation_walkthrough_runs(tmp_path):
+    (tmp_path / "my_player.py").write_text(*blocks(EVALUATION, "python"))
+    *_, comparison = (succeeds(line, tmp_path) for line in blocks(EVALUATION, "sh")[0].splitlines())
+    assert "On 20 shared secrets, this run played worse" in comparison
+    assert "Worst mistakes" in (tmp_path / "report.html").read_text(encoding="utf-8")
+
+
+def test_every_field_and_cause_is_documented():
+    fields = {field.name for kind in (Scores, Comparison, GradedGame, GradedRow) for field in dataclasses.fields(kind)}
+    assert [name for name in (*fields, *FAILURES) if f"`{name}`" not in EVALUATION] == []
