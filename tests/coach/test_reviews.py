@@ -1,5 +1,5 @@
 import random
-from functools import cache
+from functools import cache, partial
 
 import pytest
 from hypothesis import given, settings
@@ -39,21 +39,24 @@ def test_the_sum_holds_and_a_repeated_row_loses_exactly_one_where_v_is_estimated
     assert result.par + result.loss - result.luck == pytest.approx(len(rows) + 2)
 
 
+def parts(codes, guess):
+    outcomes = {code: feedback(code, guess) for code in codes if code != guess}
+    return frozenset(tuple(c for c in outcomes if outcomes[c] == outcome) for outcome in set(outcomes.values()))
+
+
+@cache
+def least_total(level, codes):
+    if len(codes) == 1:
+        return 1
+    splits = {parts(codes, guess) for guess in all_secrets(f"{level.pegs}x{level.colours}")} - {frozenset([codes])}
+    return len(codes) + min(sum(least_total(level, part) for part in split) for split in splits)
+
+
 @settings(max_examples=25)
-@given(positions(st.sampled_from([get_level("3x3"), get_level("3x4-max1"), get_level("2x5")]), most_rows=2))
+@given(positions(st.sampled_from([get_level("3x3"), get_level("3x4-max1"), get_level("2x4")]), most_rows=2))
 def test_loss_and_luck_are_those_of_a_search_from_the_definition(position):
     level, _, rows = position
-    every_guess = list(all_secrets(f"{level.pegs}x{level.colours}"))
-
-    def parts(codes, guess):
-        outcomes = {feedback(code, guess) for code in codes if code != guess}
-        return [tuple(code for code in codes if feedback(code, guess) == outcome) for outcome in outcomes]
-
-    @cache
-    def total(codes):
-        useful = [split for guess in every_guess if (split := parts(codes, guess)) != [codes]]
-        return len(codes) + min(sum(map(total, split)) for split in useful)
-
+    total = partial(least_total, level)
     for index, row in enumerate(review(level, rows).rows):
         before, after = (tuple(fitting(level, rows[:end])) for end in (index, index + 1))
         loss = 1 + (sum(map(total, parts(before, row.guess))) - total(before)) / len(before)

@@ -45,6 +45,7 @@ def test_rows_are_read_as_people_write_them(text):
     [
         f"My game on Sunday\n{PLAIN}",
         f"Game 12\n{PLAIN}",
+        f"Gregory at the club final,,\n{PLAIN}",
         f"Guess Feedback\n{PLAIN}",
         "guess,exact,misplaced\n1122,0,3\n1213,2,1",
         "Guess;White;Black\n1122;3;0\n1213;1;2",
@@ -59,6 +60,10 @@ def test_a_title_or_header_is_understood_and_named(text):
     rows, notes = read_row_file(CLASSIC, text.encode())
     assert rows == ROWS
     assert [note[:7] for note in notes] == ["Line 1 "]
+
+
+def test_an_empty_file_is_said_to_be_empty():
+    assert read_row_file(CLASSIC, b"") == ([], ["The file has no rows."])
 
 
 def test_first_pegs_that_happen_to_count_up_are_not_row_numbers():
@@ -83,6 +88,9 @@ def test_an_empty_cell_is_an_empty_slot_on_ladder():
         (f"pink red red blue 2,1\n{PLAIN}", 1),
         (f"1122 0,3 nice start\n{PLAIN}", 1),
         (f"1. 1122\n{PLAIN}", 1),
+        (f"NaN\t0\t3\n{PLAIN}", 1),
+        (f"#DIV/0!,0,3\n{PLAIN}", 1),
+        ("guess,exact,misplaced\nforgotten,0,none\n1213,2,1", 2),
         (f"{PLAIN}\nand then I won", 4),
         ("1122:0,3\n1 2 1 3 4 2 1", 2),
         ("guess,exact,misplaced\n1122,0,", 2),

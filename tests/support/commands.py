@@ -5,6 +5,10 @@ import os
 import subprocess
 import sys
 
+import typer
+
+from codebreaker.cli.main import build_app
+
 CODEBREAKER = [sys.executable, "-m", "codebreaker"]
 
 
@@ -33,3 +37,15 @@ def refusal_from(*args, **options):
     assert (done.returncode, done.stdout) == (2, ""), done.stderr
     assert done.stderr.count("\n") == 1, done.stderr
     return done.stderr.strip()
+
+
+def command_options():
+    """Every subcommand, such as `admin backup`, with its long options."""
+
+    def leaves(name, command):
+        if not hasattr(command, "commands"):
+            yield name, {flag for p in command.params for flag in (*p.opts, *p.secondary_opts) if flag.startswith("--")}
+        for inner, child in getattr(command, "commands", {}).items():
+            yield from leaves(f"{name} {inner}".strip(), child)
+
+    return dict(leaves("", typer.main.get_command(build_app())))

@@ -16,8 +16,9 @@ from codebreaker.rules.text_files import decode
 LARGEST_FILE = 262_144
 _MOST_TITLE_LINES = 10
 
-_COMMENT = re.compile(r"(?:^|(?<=\s))#(?![0-9]{1,2}\W|[\t,;|]).*")
+_COMMENT = re.compile(r"(?:^|(?<=\s))#(?![0-9]{1,2}\W|[\t,;|]|[A-Z/0]{3,5}[!?]|N/A).*")  # Not `#2`, nor `#REF!`.
 _ROW_NUMBER = re.compile(r"""(?i)["']?((?:row|guess|turn|try|move) ?)?(#)?([0-9]{1,2})["']?([.):]|(?=[\s,]))[\s,]*""")
+_ENDS_IN_COUNTS = re.compile(r"""(?i)\b[0-8](?:["']?[\s,/]+["']?[0-8]["']?|b ?[0-8]w)$""")
 _COLUMN_NAMES = {
     "guess": re.compile(r"(?:my |your )?(?:guess|code)|(?:peg|slot|position|colou?r) ?[0-9]"),
     "exact": re.compile(r"(?:exact|black|bull|solid|correct(?:ly placed)?)s?(?: pegs| count)?|b"),
@@ -29,7 +30,7 @@ _COLUMN_NAMES = {
 class RowFile(NamedTuple):
     rows: list[Row]
     notes: list[str]
-    """A sentence for each line that was taken as a title or a header."""
+    """What the reader should be told: each line that was taken as a title or a header, or that there were no rows."""
 
 
 class _Header(NamedTuple):
@@ -44,12 +45,14 @@ def read_row_file(level: Level, data: bytes) -> RowFile:
     lines = _lines_with_content(decode(data))
     header = None
     notes: list[str] = []
-    while lines and len(notes) < _MOST_TITLE_LINES and _is_title(level, lines[0][1]):
+    while lines and not header and len(notes) < _MOST_TITLE_LINES and _is_title(level, lines[0][1]):
         number, text = lines.pop(0)
-        header = _read_header(text) or header
+        header = _read_header(text)
         notes.append(f"Line {number} ({quoted(text)}) was taken as a title or header.")
-    if notes and not lines:
+    if notes and not lines and not header:
         raise UnreadableError("no_rows", f"No line could be read as a row, not even line {number} ({quoted(text)}).")
+    if not lines:
+        notes.append("The file has no rows.")
     if len(lines) > MOST_ROWS:
         raise UnreadableError(
             "too_many_rows", f"The file has {len(lines):,} rows; the coach takes at most {MOST_ROWS}."
@@ -112,7 +115,7 @@ def _is_title(level: Level, text: str) -> bool:
     if _read_header(text):
         return True
     text = tidy(_free_form(text))
-    if not any(character.isalpha() for character in text):
+    if not any(character.isalpha() for character in text) or _ENDS_IN_COUNTS.search(text):
         return False
     number = _ROW_NUMBER.match(text)
     readings = [text, text[number.end() :]] if number else [text]
@@ -129,8 +132,9 @@ def _starts_like_a_code(level: Level, words: list[str]) -> bool:
     if sum(pegs(word) == 1 for word in words[: level.pegs]) >= max(2, level.pegs - 1):
         return True
     first = words[0] if words and len(words[0]) <= 10 * level.pegs else ""
-    with_one_slip = [first[:at] + first[at + width :] for at in range(len(first)) for width in (1, 2)]
-    return pegs(first) >= 2 or any(pegs(word) >= max(3, level.pegs - 1) for word in with_one_slip)
+    width = len(level.palette[0].label)
+    with_one_slip = [first[:at] + first[at + width :] for at in range(len(first))]
+    return pegs(first) >= 2 or any(pegs(word) == max(3, level.pegs - 1) for word in with_one_slip)
 
 
 def _read_header(text: str) -> _Header | None:

@@ -29,7 +29,7 @@ def mean_estimate(
     return Estimate(mean, max(within[0], mean - margin), min(within[1], mean + margin))
 
 
-def share_estimate(hits: int, count: int) -> Estimate:
+def share_estimate(hits: float, count: float) -> Estimate:
     """A proportion with Wilson's interval, which stays honest at 0% and 100%."""
     share, extra = hits / count, _NORMAL**2 / count
     centre = (share + extra / 2) / (1 + extra)

@@ -1,0 +1,54 @@
+"""Installed away from the checkout, the package is whole. Its dependencies are borrowed from this environment."""
+
+import re
+import shutil
+import subprocess
+import sysconfig
+import venv
+
+import httpx2
+import pytest
+
+from tests.support.installs import ROOT, built_wheel
+
+
+def git_url(folder):
+    """A repository with the files that a clone would have."""
+    listed = subprocess.check_output(["git", "ls-files", "-z", "-co", "--exclude-standard"], cwd=ROOT, text=True)
+    for name in filter(lambda name: (ROOT / name).is_file(), listed.split("\0")):
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(ROOT / name, folder / name)
+    author = ["-c", "user.name=test", "-c", "user.email=test@example.com", "-c", "commit.gpgsign=false"]
+    for command in (["init"], ["add", "."], [*author, "commit", "--message", "Copy"]):
+        subprocess.run(["git", *command], cwd=folder, check=True, capture_output=True)
+    return f"git+{folder.as_uri()}"
+
+
+@pytest.mark.parametrize("source", [built_wheel, git_url])
+def test_an_install_serves_the_page_and_plays(source, tmp_path):
+    home = tmp_path / "venv"
+    venv.create(home, symlinks=True)
+    packages = next(home.glob("lib/*/site-packages"))
+    # A path in a .pth file comes after the install itself, and the checkout's own .pth in it is not followed.
+    (packages / "dependencies.pth").write_text(sysconfig.get_path("purelib"))
+    python, command = home / "bin/python", home / "bin/codebreaker"
+    install = [python, "-m", "pip", "install", "--no-deps", "--no-index", "--no-build-isolation", "--ignore-installed"]
+    subprocess.run([*install, str(source(tmp_path / "source"))], check=True, capture_output=True)
+
+    def output(*args, **options):
+        return subprocess.check_output(args, cwd=tmp_path, text=True, **options)
+
+    assert output(python, "-c", "import codebreaker; print(codebreaker.__file__)").startswith(str(packages))
+    assert "Won in 1 guess" in output(command, "play", "--secret", "1234", input="1234")
+    assert "Best guess" in output(command, "hint", "--level", "ladder-extreme")
+
+    serve = [command, "serve", "--port", "0", "--db", tmp_path / "games.db"]
+    quiet = {"CODEBREAKER_COACH_WORKERS": "0"}
+    with subprocess.Popen(serve, cwd=tmp_path, env=quiet, text=True, stdout=subprocess.PIPE) as server:
+        try:
+            with httpx2.Client(base_url=re.search(r"http://\S+", server.stdout.readline())[0], trust_env=False) as http:
+                script = re.search(r'src="([^"]+\.js)"', http.get("/").text)[1]
+                assert http.get(script).status_code == 200
+                assert http.post("/api/v1/games", json={"level": "timed-easy"}).status_code == 201
+        finally:
+            server.terminate()
