@@ -4,6 +4,7 @@ Importing this never imports Numba: that waits until something has to be searche
 """
 
 from codebreaker.solver.solving import STRATEGIES, Solution, solve
-from codebreaker.solver.verifying import Verdict, verify
+from codebreaker.solver.totals import Totals
+from codebreaker.solver.verifying import verify
 
-__all__ = ["STRATEGIES", "Solution", "Verdict", "solve", "verify"]
+__all__ = ["STRATEGIES", "Solution", "Totals", "solve", "verify"]

@@ -46,9 +46,10 @@ def book_after(level: Level, rows: Iterable[Row]) -> Tree | None:
 
 def look_up(level: Level, rows: Iterable[Row]) -> Entry | None:
     """The book's guess in this position, and how well the book does from here."""
+    rows = tuple(rows)
     if (tree := book_after(level, rows)) is None:
         return None
-    totals = Totals(tree.histogram())
+    totals = Totals(level, rows, tree.histogram())
     return Entry(tree.guess, totals.secrets, totals.total)
 
 

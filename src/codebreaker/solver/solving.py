@@ -7,7 +7,7 @@ from typing import Any
 
 from codebreaker.rules.english import listed
 from codebreaker.rules.errors import CodeBreakerError, IllegalMoveError, UnreadableError, quoted
-from codebreaker.rules.feedback import EMPTY, Code, Row
+from codebreaker.rules.feedback import EMPTY, Code
 from codebreaker.rules.legality import check_guess
 from codebreaker.rules.levels import Level, get_level
 from codebreaker.rules.notation import as_colours
@@ -25,10 +25,8 @@ WIDEST = 10_000
 
 @dataclass(frozen=True)
 class Solution(Totals):
-    """A strategy's tree from some position, and its totals. Guesses are counted from that position on."""
+    """A strategy's tree, and its totals."""
 
-    level: Level
-    rows: tuple[Row, ...]
     _tree: Tree = field(repr=False, compare=False)
 
     @property
@@ -77,7 +75,7 @@ def solve(
         strategy = "lookahead" if strategy == "book" else strategy
         report = progress or (lambda _: None)
         tree = grow_tree(level, codes, strategy, width or DEFAULT_WIDTH, first, threads or _processors(), report)
-    return Solution(tree.histogram(), level, position, tree)
+    return Solution(level, position, tree.histogram(), tree)
 
 
 def _read_strategy(level: Level, text: str, width: int | None) -> str:

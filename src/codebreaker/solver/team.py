@@ -48,10 +48,8 @@ def grow_tree(
             floors = {feedback: workers[0].floor(len(part)) for feedback, part in parts.items()}
             trial = _Trial(parts, floors, {}, best_total - len(codes), searches)
             if trial.promising:
-                done = 0
-                for size in team.run_each(trial.grow_branch, list(parts)):
-                    done += size
-                    progress((number + done / len(codes)) / len(openings))
+                for done in team.run_each(trial.grow_branch, list(parts)):
+                    progress((number + sum(done) / len(codes)) / len(openings))
             if trial.promising:
                 best_total, best = len(codes) + sum(floors.values()), join(guess, wins, trial.branches)
     progress(1.0)
@@ -106,15 +104,20 @@ class _Team(ThreadPoolExecutor):
         self.shutdown(cancel_futures=True)
 
     def run(self, task: Callable[[Worker], Result]) -> Result:
-        return next(self.run_each(lambda worker, _: task(worker), [0]))
+        *_, done = self.run_each(lambda worker, _: task(worker), [0])
+        return done[0]
 
-    def run_each(self, task: Callable[[Worker, int], Result], items: list[int]) -> Iterator[Result]:
-        """The results, as they come."""
+    def run_each(self, task: Callable[[Worker, int], Result], items: list[int]) -> Iterator[list[Result]]:
+        """The results so far, each time that more come and ten times a second in between."""
         pending = {self.submit(self._with_worker, task, item) for item in items}
-        while pending:
+        results: list[Result] = []
+        while True:
             # On Windows, Ctrl+C does not interrupt a wait that has no end.
             done, pending = wait(pending, 0.1, FIRST_COMPLETED)
-            yield from (future.result() for future in done)
+            results += [future.result() for future in done]
+            yield results
+            if not pending:
+                return
 
     def _with_worker(self, task: Callable[[Worker, int], Result], item: int) -> Result:
         worker = self._idle.get()

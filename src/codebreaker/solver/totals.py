@@ -3,9 +3,16 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from codebreaker.rules.feedback import Row
+from codebreaker.rules.levels import Level
+
 
 @dataclass(frozen=True)
 class Totals:
+    """The guesses that a strategy takes for the secrets that fit `rows`, counted from after those rows."""
+
+    level: Level
+    rows: tuple[Row, ...]
     histogram: Mapping[int, int]
     """For each number of guesses from 1 to the worst case, the secrets that take so many."""
 

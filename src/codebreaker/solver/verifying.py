@@ -3,7 +3,6 @@
 import os
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
@@ -19,15 +18,7 @@ from codebreaker.solver.strategy_file import FORMAT, bad_file, read_file
 from codebreaker.solver.totals import Totals
 
 
-@dataclass(frozen=True)
-class Verdict(Totals):
-    """The totals of a strategy that wins every game."""
-
-    level: Level
-    rows: tuple[Row, ...]
-
-
-def verify(source: str | os.PathLike[str] | Mapping[str, Any]) -> Verdict:
+def verify(source: str | os.PathLike[str] | Mapping[str, Any]) -> Totals:
     """Replay a strategy file, given by its path or its content. Raises at the first secret that it fails to find."""
     level, rows, tree = _read_header(read_file(source) if isinstance(source, str | os.PathLike) else source)
     histogram = Counter(
@@ -37,7 +28,7 @@ def verify(source: str | os.PathLike[str] | Mapping[str, Any]) -> Verdict:
     )
     if not histogram:
         raise bad_file("starts from rows that no secret fits")
-    return Verdict({guesses: histogram[guesses] for guesses in range(1, max(histogram) + 1)}, level, rows)
+    return Totals(level, rows, {guesses: histogram[guesses] for guesses in range(1, max(histogram) + 1)})
 
 
 def _read_header(content: object) -> tuple[Level, tuple[Row, ...], object]:

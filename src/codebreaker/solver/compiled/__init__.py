@@ -3,11 +3,12 @@
 From the bottom up:
 
     jit        how functions are compiled and cached
-    lanes      operations on 64 values at once
+    lanes      vectors, which do one thing in many lanes at once
     packed     one code in one integer, and sets of such codes
-    blocks     64 guesses laid out in lanes
-    kernel     the partitions of 64 guesses at once: where the time goes
+    blocks     512 guesses laid out in lanes
+    kernel     the partitions of 512 guesses at once: where the time goes
     metrics    what a partition costs
+    screens    dropping guesses that cannot be cheap enough
     symmetry   guesses that need no trying, because a lower one is their mirror image
     workspace  the memory of one thread
     ranking    the cheapest guesses of a position

@@ -1,7 +1,14 @@
 """Guesses laid out in lanes.
 
-A *block* holds 64 guesses, one in each lane. It has a vector for each slot, holding the colour there, and then a
-vector for each colour, holding `MATCH` times its copies.
+A *block* holds 512 guesses, one in each lane, as planes that each answer one question about all of them:
+
+    plane 0                                    nothing: always 0
+    plane slot * colours + colour              is this colour in this slot?
+    plane (pegs + n) * colours + colour        are there more than n pegs of this colour?
+
+A code says yes to one question of each kind for each of its pegs. Two codes have as many exact pegs as they have
+answers of the first kind in common, and as many exact and misplaced together as they have of the second kind.
+A lane with no guess says no to everything, like a row with no pegs.
 """
 
 from functools import lru_cache
@@ -12,31 +19,38 @@ import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
 from codebreaker.solver.compiled.jit import Record, compiled, inlined
-from codebreaker.solver.compiled.lanes import LANES
-from codebreaker.solver.compiled.packed import MATCH, Integers, copies_of_colours, digit
+from codebreaker.solver.compiled.lanes import LANES, MASKS, PLANE, each_bit, store
+from codebreaker.solver.compiled.packed import Integers, digit
 
-Bytes = NDArray[np.uint8]
+Planes = NDArray[np.int64]
+Words = NDArray[np.uint32]
 
 
 @lru_cache(maxsize=8)
-def make_blocks(pegs: int, colours: int) -> tuple[Bytes, Integers]:
+def make_blocks(pegs: int, colours: int) -> tuple[Planes, Words, Integers]:
     """Every guess in palette order, for each size of palette up to `colours`.
 
-    Returns `(blocks, edges)`: the guesses made of the first k colours are in `blocks[edges[k - 1] : edges[k]]`.
+    Returns `(blocks, guesses, edges)`. Those made of the first k colours are in `blocks[edges[k - 1] : edges[k]]`,
+    and `guesses[block, lane]` is the packed code in a lane.
     """
-    edges = np.cumsum([-(-(size**pegs) // LANES) for size in range(colours + 1)], dtype=np.int64)
-    blocks = aligned_zeros((int(edges[-1]), pegs + colours, LANES), np.uint8)
+    edges = np.cumsum([-(-(size**pegs) // PLANE) for size in range(colours + 1)], dtype=np.int64)
+    guesses = np.zeros((edges[-1], PLANE), np.uint32)
     for size in range(1, colours + 1):
-        these = blocks[edges[size - 1] : edges[size]]
-        palette = np.arange(1, size + 1, dtype=np.uint8)
-        slots = np.zeros((pegs, len(these) * LANES), np.uint8)
-        for slot in range(pegs):
-            slots[slot, : size**pegs].reshape(size**slot, -1)[:] = palette.repeat(size ** (pegs - 1 - slot))
-            these[:, slot] = slots[slot].reshape(-1, LANES)
-        for colour in range(1, size + 1):
-            copies = (slots == colour).view(np.uint8).sum(axis=0, dtype=np.uint8)
-            these[:, pegs + colour - 1] = (MATCH * copies).reshape(-1, LANES)
-    return blocks, edges
+        codes = palette = np.arange(1, size + 1, dtype=np.uint32)
+        for place in range(1, pegs):
+            codes = np.add.outer(palette << 4 * place, codes).ravel()
+        guesses[edges[size - 1] :].ravel()[: len(codes)] = codes
+
+    blocks = aligned_zeros((len(guesses), 1 + 2 * pegs * colours, MASKS), np.int64)
+    slots = np.array([(guesses >> 4 * place).astype(np.uint8) & 15 for place in reversed(range(pegs))])
+    for colour in range(1, colours + 1):
+        in_slot = np.packbits(slots == colour, axis=-1, bitorder="little").view("<i8")
+        more_than = np.zeros_like(in_slot)
+        for here in in_slot:
+            more_than[1:] |= more_than[:-1] & here
+            more_than[0] |= here
+        blocks[:, colour::colours] = np.concatenate([in_slot, more_than]).swapaxes(0, 1)
+    return blocks, guesses, edges
 
 
 def aligned_zeros(shape: tuple[int, ...], dtype: DTypeLike) -> NDArray[Any]:
@@ -48,23 +62,27 @@ def aligned_zeros(shape: tuple[int, ...], dtype: DTypeLike) -> NDArray[Any]:
 
 
 @inlined
-def read_lane(shape: Record, block: Bytes, lane: int) -> int:
-    code = 0
-    for slot in range(shape.pegs):
-        code = code << 4 | block[slot, lane]
-    return code
-
-
-@compiled
-def write_lane(shape: Record, block: Bytes, lane: int, code: int) -> None:
-    copies = copies_of_colours(code)
-    for slot in range(shape.pegs):
-        block[slot, lane] = digit(code, shape.pegs - 1 - slot)
-    for colour in range(shape.colours):
-        block[shape.pegs + colour, lane] = MATCH * digit(copies, colour + 1)
+def slot_plane(shape: Record, slot: int, colour: int) -> int:
+    return int(slot * shape.colours + colour)
 
 
 @inlined
-def first_lanes(count: int) -> int:
-    """The mask of the first `count` lanes."""
-    return -1 if count >= LANES else (1 << count) - 1
+def planes_of_peg(shape: Record, code: int, slot: int, copies: int) -> tuple[int, int, int]:
+    """The two planes that a peg says yes to. `copies` counts the code's earlier pegs, and is returned with this one."""
+    colour = digit(code, shape.pegs - 1 - slot)
+    more_than = slot_plane(shape, shape.pegs + digit(copies, colour), colour)
+    return slot_plane(shape, slot, colour), more_than, copies + (1 << 4 * colour)
+
+
+@compiled
+def write_lane(shape: Record, block: Planes, guesses: Words, lane: int, code: int) -> None:
+    """Add a guess to a block that is being filled in order. Writing the first lane empties the others."""
+    if lane == 0:
+        for plane in range(len(block)):
+            store(block, plane, each_bit(0))
+    guesses[lane] = code
+    copies = 0
+    for slot in range(shape.pegs):
+        in_slot, more_than, copies = planes_of_peg(shape, code, slot, copies)
+        block[in_slot, lane >> 6] |= 1 << (lane & 63)
+        block[more_than, lane >> 6] |= 1 << (lane & 63)

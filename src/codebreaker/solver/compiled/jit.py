@@ -22,6 +22,9 @@ Record = Any
 # Compiled code never allocates, so it can do without Numba's reference counts, which cost more than a small position.
 _OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 
+_NEWEST_NUMBA_TRIED = (0, 68)
+"""`_Unfinished` leans on Numba's internals, so a newer Numba compiles the ordinary way, which only takes longer."""
+
 _log = logging.getLogger("codebreaker.solver")
 _uncached = False
 
@@ -32,9 +35,6 @@ class _Unfinished(codegen.JITCodeLibrary):
     Numba optimises each function and makes machine code of it, together with everything that it calls, so a deep
     chain of small functions is compiled many times over. This leaves all that to the entry point.
     """
-
-    def _optimize_functions(self, module: Any) -> None:
-        module.data_layout = self._codegen._data_layout
 
     def _optimize_final_module(self) -> None:
         pass
@@ -59,22 +59,23 @@ def _options_for(library: type[_Unfinished]) -> dict[str, Any]:
             self.state.library = library(generator, self.state.func_id.func_qualname)
             return super().define_pipelines()
 
-    return {"pipeline_class": Pipeline, "no_cpython_wrapper": True, **_OPTIONS}
+    shortcut = {"pipeline_class": Pipeline} if numba.version_info.short <= _NEWEST_NUMBA_TRIED else {}
+    return {"no_cpython_wrapper": True, **shortcut, **_OPTIONS}
 
 
 def compiled(function: Function) -> Function:
     """A function that compiled code can call."""
-    return cast(Function, register_jitable(**_options_for(_Unfinished))(function))
+    return register_jitable(**_options_for(_Unfinished))(function)
 
 
 def inlined(function: Function) -> Function:
     """Like `compiled`, for a function that is too small or too hot to be worth a call."""
-    return cast(Function, register_jitable(**_options_for(_Inlined))(function))
+    return register_jitable(**_options_for(_Inlined))(function)
 
 
 def recursive(function: Callable[..., int]) -> Callable[..., int]:
     """Like `compiled`, for a function that calls itself."""
-    return numba.njit(**_options_for(_Unfinished))(function)
+    return cast(Callable[..., int], numba.njit(**_options_for(_Unfinished))(function))
 
 
 def entry_point(function: Function) -> Function:
@@ -84,10 +85,10 @@ def entry_point(function: Function) -> Function:
     # in the name, an edit to any file here, or turning on bounds checks, gets a cache of its own.
     function.__qualname__ += f"_{_digest()}"
     try:
-        return numba.njit(cache=True, nogil=True, **_OPTIONS)(function)
+        return cast(Function, numba.njit(cache=True, nogil=True, **_OPTIONS)(function))
     except RuntimeError:  # Numba found no folder that it can write to.
         _uncached = True
-        return numba.njit(nogil=True, **_OPTIONS)(function)
+        return cast(Function, numba.njit(nogil=True, **_OPTIONS)(function))
 
 
 @cache

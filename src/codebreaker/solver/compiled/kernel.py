@@ -1,118 +1,130 @@
-"""The partition kernel: the size of every part, for 64 guesses at once.
+"""The partition kernel: the size of every part, for 512 guesses at once.
 
 Most positions have few candidates and many guesses, so the guesses go in the lanes and the loop runs over the
-candidates. For a *batch* of candidates, few enough to count in a byte:
+candidates. A lane is a single bit, so a number is written in binary across several planes, its *digits*, and is added
+up as a circuit would do it. For each batch of candidates:
 
-    score   feedback[candidate] = the sum over slots of (guess's colour == candidate's colour)
-                                + the sum over colours of min(guess's copies, candidate's copies), which come times 16
-    tally   tally[part] = the sum over candidates of (feedback[candidate] == that part's feedback)
+    score   adds up the planes that a candidate says yes to (see `blocks`), which gives its exact and matched counts,
+            and writes a plane for each value of each: "these guesses have 2 exact against this candidate"
+    tally   for each part, adds up `exact[its exact] & matched[its matched]` over the candidates
 
-No step depends on a lane's value, so there are no branches to mispredict and no scattered writes. Both loops do
-four things at a time, which shares each load and keeps one compilation fast for every number of pegs.
+That is all `&`, `|` and `^`, with no branch that depends on a lane, and one compilation serves every number of pegs.
 """
 
 import numpy as np
 from numpy.typing import NDArray
 
-from codebreaker.solver.compiled.blocks import Bytes
+from codebreaker.solver.compiled.blocks import Planes, planes_of_peg
 from codebreaker.solver.compiled.jit import Record, compiled, inlined
-from codebreaker.solver.compiled.lanes import (
-    FOUR_TIMES,
-    LANES,
-    Vector,
-    add,
-    difference,
-    each_byte,
-    each_byte_of,
-    equal,
-    load,
-    minimum,
-    store,
-    widen,
-)
-from codebreaker.solver.compiled.packed import MATCH, MOST_PARTS, Integers, copies_of_colours, digit
+from codebreaker.solver.compiled.lanes import LANES, MASKS, Vector, each_bit, load, majority, store
+from codebreaker.solver.compiled.packed import MATCH, MOST_PARTS, MOST_PEGS, Integers
 
-Words = NDArray[np.uint32]
+Answers = NDArray[np.uint8]
+"""[candidate, kind of question, peg]: the planes that each candidate says yes to, padded with plane 0."""
 
-BATCH = 252
+BATCH = 16
+BATCH_DIGITS = 4
+MOST_DIGITS = 23
 
 COUNTS = np.dtype(
     [
-        ("feedback", np.uint8, (BATCH, LANES)),
-        ("tally", np.uint8, (MOST_PARTS, LANES)),  # of one batch
-        ("sizes", np.uint32, (MOST_PARTS, LANES)),  # of all batches so far
+        ("exact", np.int64, (MOST_PEGS + 1, BATCH, MASKS)),
+        ("matched", np.int64, (MOST_PEGS + 1, BATCH, MASKS)),
+        ("digits", np.int64, (MOST_PARTS, MOST_DIGITS, MASKS)),  # the kernel's result: each part's size
+        # For `screens` and `metrics`:
+        ("filled", np.int64, (MOST_PARTS, MASKS)),
+        ("parts", np.int64, (6, MASKS)),
+        ("in_order", np.int64, (1, MASKS)),
+        ("passed", np.int64, (1, MASKS)),
+        ("small_sizes", np.uint8, (MOST_PARTS, LANES)),
+        ("least_costs", np.uint32, (1, LANES)),
+        ("sizes", np.uint32, (MOST_PARTS, LANES)),
     ]
 )
 
 
 @compiled
-def spread_out(shape: Record, colours: int, candidates: Integers, spread: Words) -> None:
-    """Write the candidates as `score` reads them: in fours, each as a block's lane but with every byte FOUR_TIMES."""
+def list_answers(shape: Record, candidates: Integers, answers: Answers) -> None:
     for index in range(len(candidates)):
-        code = candidates[index]
-        copies = copies_of_colours(code)
+        copies = 0
         for slot in range(shape.pegs):
-            spread[index >> 2, slot, index & 3] = FOUR_TIMES * digit(code, shape.pegs - 1 - slot)
-        for colour in range(colours):
-            spread[index >> 2, shape.pegs + colour, index & 3] = FOUR_TIMES * MATCH * digit(copies, colour + 1)
+            in_slot, more_than, copies = planes_of_peg(shape, candidates[index], slot, copies)
+            answers[index, 0, slot], answers[index, 1, slot] = in_slot, more_than
 
 
 @inlined
-def score(shape: Record, colours: int, block: Bytes, spread: Words, count: int, counts: Record) -> None:
-    for group in range((count + 3) >> 2):
-        a = b = c = d = each_byte(0)
-        for slot in range(shape.pegs):
-            guesses = load(block, slot)
-            a = add(a, equal(guesses, each_byte_of(spread[group, slot, 0])))
-            b = add(b, equal(guesses, each_byte_of(spread[group, slot, 1])))
-            c = add(c, equal(guesses, each_byte_of(spread[group, slot, 2])))
-            d = add(d, equal(guesses, each_byte_of(spread[group, slot, 3])))
-        for colour in range(colours):
-            row = np.uint64(shape.pegs + colour)
-            copies = load(block, row)
-            a = add(a, minimum(copies, each_byte_of(spread[group, row, 0])))
-            b = add(b, minimum(copies, each_byte_of(spread[group, row, 1])))
-            c = add(c, minimum(copies, each_byte_of(spread[group, row, 2])))
-            d = add(d, minimum(copies, each_byte_of(spread[group, row, 3])))
-        store(counts.feedback, 4 * group, a)
-        store(counts.feedback, 4 * group + 1, b)
-        store(counts.feedback, 4 * group + 2, c)
-        store(counts.feedback, 4 * group + 3, d)
+def count_parts(shape: Record, block: Planes, answers: Answers, digits: int, counts: Record) -> None:
+    """Fill in `counts.digits`, with this many digits for each size: BATCH_DIGITS at least."""
+    for first in range(0, len(answers), BATCH):
+        batch = min(BATCH, len(answers) - first)
+        for candidate in range(batch):
+            _score(shape.pegs, block, answers[first + candidate, 0], counts.exact, candidate)
+            _score(shape.pegs, block, answers[first + candidate, 1], counts.matched, candidate)
+        for candidate in range(batch, batch + -batch % 4):
+            for value in range(shape.pegs + 1):
+                store(counts.matched[value], candidate, each_bit(0))
+        for part in range(shape.parts):
+            feedback = shape.feedback_of_part[part]
+            exact, matched = counts.exact[feedback % MATCH], counts.matched[feedback // MATCH]
+            _tally(exact, matched, batch, counts.digits[part], digits, first == 0)
 
 
 @inlined
-def tally(shape: Record, count: int, counts: Record) -> None:
-    wanted = shape.feedback_of_part
-    for part in range(0, shape.parts, 4):
-        a = b = c = d = each_byte(0)
-        for candidate in range(count):
-            feedback = load(counts.feedback, candidate)
-            a = add(a, equal(feedback, each_byte_of(wanted[part])))
-            b = add(b, equal(feedback, each_byte_of(wanted[part + 1])))
-            c = add(c, equal(feedback, each_byte_of(wanted[part + 2])))
-            d = add(d, equal(feedback, each_byte_of(wanted[part + 3])))
-        store(counts.tally, part, a)
-        store(counts.tally, part + 1, b)
-        store(counts.tally, part + 2, c)
-        store(counts.tally, part + 3, d)
+def add_three(a: Vector, b: Vector, c: Vector) -> tuple[Vector, Vector]:
+    """A full adder: the ones and the twos of `a + b + c`."""
+    return a ^ b ^ c, majority(a, b, c)
 
 
 @inlined
-def carry(shape: Record, counts: Record, first_batch: bool) -> None:
-    """Add a batch's tally to the sizes."""
-    for part in range(shape.parts):
-        batch = widen(load(counts.tally, part))
-        store(counts.sizes, part, batch if first_batch else add(batch, load(counts.sizes, part)))
+def add_two(a: Vector, b: Vector) -> tuple[Vector, Vector]:
+    return a ^ b, a & b
 
 
 @inlined
-def count_repeats(count: int, counts: Record) -> Vector:
-    """The candidates that share their feedback with an earlier one. For a handful, this is far quicker than `tally`."""
-    repeats = each_byte(0)
-    for candidate in range(1, count):
-        feedback = load(counts.feedback, candidate)
-        nearest = each_byte(1)
-        for earlier in range(candidate):
-            nearest = minimum(nearest, difference(feedback, load(counts.feedback, earlier)))
-        repeats = add(repeats, equal(nearest, each_byte(0)))
-    return repeats
+def _score(pegs: int, block: Planes, planes: Answers, result: Planes, candidate: int) -> None:
+    ones = load(block, planes[0])
+    twos = fours = eights = each_bit(0)
+    for peg in range(1, MOST_PEGS, 2):  # With fixed ends, LLVM unrolls this and drops the work on digits still 0.
+        if peg >= pegs:
+            break
+        ones, carry = add_three(ones, load(block, planes[peg]), load(block, planes[peg + 1]))
+        twos, carry = add_two(twos, carry)
+        fours, eights = add_two(fours, carry)
+    store(result[0], candidate, ~(eights | fours | twos | ones))
+    store(result[1], candidate, ~fours & ~twos & ones)
+    store(result[2], candidate, ~fours & twos & ~ones)
+    store(result[3], candidate, ~fours & twos & ones)
+    store(result[4], candidate, fours & ~twos & ~ones)
+    if pegs >= 5:
+        store(result[5], candidate, fours & ~twos & ones)
+    if pegs >= 6:
+        store(result[6], candidate, fours & twos & ~ones)
+    if pegs >= 7:
+        store(result[7], candidate, fours & twos & ones)
+        store(result[8], candidate, eights)
+
+
+@inlined
+def _tally(exact: Planes, matched: Planes, batch: int, size: Planes, digits: int, first_batch: bool) -> None:
+    # The four low digits stay in registers. A batch carries out of them at most once, and that is passed on at the end.
+    ones = twos = fours = eights = sixteens = each_bit(0)
+    if not first_batch:
+        ones, twos, fours, eights = load(size, 0), load(size, 1), load(size, 2), load(size, 3)
+    for a in range(0, BATCH, 4):
+        if a >= batch:
+            break
+        b, c, d = a + 1, a + 2, a + 3
+        ones, one_carry = add_three(ones, load(exact, a) & load(matched, a), load(exact, b) & load(matched, b))
+        ones, another = add_three(ones, load(exact, c) & load(matched, c), load(exact, d) & load(matched, d))
+        twos, carry = add_three(twos, one_carry, another)
+        fours, carry = add_two(fours, carry)
+        eights, carry = add_two(eights, carry)
+        sixteens |= carry
+    store(size, 0, ones)
+    store(size, 1, twos)
+    store(size, 2, fours)
+    store(size, 3, eights)
+    carry = sixteens
+    for place in range(BATCH_DIGITS, digits):
+        total, carry = add_two(each_bit(0) if first_batch else load(size, place), carry)
+        store(size, place, total)

@@ -1,21 +1,29 @@
-"""Operations on 64 unsigned values at once.
+"""Vectors, which do one thing in many lanes at once.
 
-Each is an instruction or two of LLVM's portable vector language, which LLVM fits to the processor at hand: 64 bytes
-are one register with AVX-512, two with AVX2 and four with NEON. In memory, a vector is a row of an array [n, 64].
-A *mask* is an integer with one bit for each lane.
+    plane   512 lanes of one bit, with & | ^ ~     in memory, a row of an int64 array [n, 8]
+    bytes    64 lanes of 8 bits, with + *          a row of a uint8 array [n, 64]
+    words    64 lanes of 32 bits, with + *         a row of a uint32 array [n, 64]
+
+A *mask* is a plain integer with a bit for each of 64 lanes, so a plane is eight masks. Each operation is an instruction
+or two of LLVM's portable vector language, which LLVM fits to the processor: a plane is one register with AVX-512, two
+with AVX2 and four with NEON.
 """
 
 # mypy: allow-untyped-calls
 
 import inspect
+import operator
 from collections.abc import Callable
 from typing import Any, cast
 
 from llvmlite import ir
 from numba.core import cgutils, config, types
-from numba.extending import intrinsic, models, register_model
+from numba.core.registry import cpu_target
+from numba.extending import intrinsic, lower_builtin, models, register_model, type_callable
 
 LANES = 64
+MASKS = 8
+PLANE = MASKS * LANES
 
 Vector = Any
 """Exists only in compiled code."""
@@ -23,9 +31,8 @@ Vector = Any
 
 class _VectorType(types.Type):
     def __init__(self, bits: int) -> None:
-        self.bits = bits
-        self.llvm = ir.VectorType(ir.IntType(bits), LANES)
-        super().__init__(f"Lanes{bits}")
+        self.llvm = ir.VectorType(ir.IntType(bits), MASKS if bits == 64 else LANES)
+        super().__init__(f"Vector{bits}")
 
 
 @register_model(_VectorType)
@@ -34,8 +41,22 @@ class _VectorModel(models.PrimitiveModel):
         super().__init__(manager, vector, vector.llvm)
 
 
-_BYTES = _VectorType(8)
-_WORDS = _VectorType(32)
+_BYTES, _WORDS, _PLANE = _VectorType(8), _VectorType(32), _VectorType(64)
+
+
+def _define_operator(operation: Callable[..., Any], instruction: str) -> None:
+    @type_callable(operation)
+    def declare(_context: Any) -> Callable[..., Any]:
+        return lambda left, right=None: left if isinstance(left, _VectorType) and right in (left, None) else None
+
+    for operands in ([_VectorType], [_VectorType, _VectorType]):
+        lower_builtin(operation, *operands)(lambda _context, builder, _, values: getattr(builder, instruction)(*values))
+
+
+for _name in ("and_", "or_", "xor", "add", "mul"):
+    _define_operator(getattr(operator, _name), _name)
+    _define_operator(getattr(operator, f"i{_name.rstrip('_')}"), _name)
+_define_operator(operator.invert, "not_")
 
 
 def _operation(result: Any) -> Callable[[Callable[..., Any]], Callable[..., Any]]:
@@ -64,26 +85,19 @@ def _operation(result: Any) -> Callable[[Callable[..., Any]], Callable[..., Any]
     return define
 
 
-def _same(vector: _VectorType) -> _VectorType:
-    return vector
-
-
 def _row_address(builder: Any, array: Any, row: Any) -> Any:
+    vector = _VectorType(array.data.type.pointee.width).llvm
     if vars(config)["BOUNDSCHECK"]:
         rows, columns = cgutils.unpack_tuple(builder, array.shape)
-        outside = builder.or_(
-            builder.icmp_unsigned(">=", row, rows), builder.icmp_signed("!=", columns, row.type(LANES))
-        )
-        with builder.if_then(outside, likely=False):
+        misshapen = builder.icmp_unsigned("!=", columns, columns.type(vector.count))
+        with builder.if_then(builder.or_(builder.icmp_unsigned(">=", row, rows), misshapen), likely=False):
             array._context.call_conv.return_user_exc(builder, IndexError, ("vector is out of bounds",))
-    vector = ir.VectorType(array.data.type.pointee, LANES)
     return builder.gep(builder.bitcast(array.data, vector.as_pointer()), [row], inbounds=True)
 
 
-def _splat(builder: Any, number: Any, bits: int, count: int) -> Any:
-    vector = ir.VectorType(ir.IntType(bits), count)
+def _splat(builder: Any, number: Any, vector: Any) -> Any:
     first = builder.insert_element(vector(ir.Undefined), builder.trunc(number, vector.element), ir.IntType(32)(0))
-    return builder.shuffle_vector(first, first, ir.VectorType(ir.IntType(32), count)(None))
+    return builder.shuffle_vector(first, first, ir.VectorType(ir.IntType(32), vector.count)(None))
 
 
 @_operation(lambda array: _VectorType(array.dtype.bitwidth))
@@ -96,25 +110,39 @@ def store(builder: Any, array: Any, row: Any, vector: Vector) -> None:
     builder.store(vector, _row_address(builder, array, row), align=1)
 
 
+@_operation(_PLANE)
+def each_bit(builder: Any, bit: Any) -> Vector:
+    """0 or 1 in every lane."""
+    return _splat(builder, builder.neg(bit), _PLANE.llvm)
+
+
 @_operation(_BYTES)
 def each_byte(builder: Any, number: Any) -> Vector:
-    """The number in every lane of 8 bits."""
-    return _splat(builder, number, 8, LANES)
+    return _splat(builder, number, _BYTES.llvm)
 
 
 @_operation(_WORDS)
 def each_word(builder: Any, number: Any) -> Vector:
-    """The number in every lane of 32 bits."""
-    return _splat(builder, number, 32, LANES)
+    return _splat(builder, number, _WORDS.llvm)
 
 
-FOUR_TIMES = 0x01010101
+@_operation(_PLANE)
+def majority(builder: Any, a: Vector, b: Vector, c: Vector) -> Vector:
+    """1 where at least two of the three are."""
+    _, _, features = cpu_target.target_context.codegen().magic_tuple()
+    if "+avx512f" not in features.split(","):
+        return builder.or_(builder.and_(a, b), builder.and_(builder.xor(a, b), c))
+    # AVX-512 can apply any truth table in one instruction, but LLVM does not find this one for itself.
+    table = ir.IntType(32)(0b11101000)
+    kind = ir.FunctionType(a.type, [a.type] * 3 + [table.type])
+    apply = cgutils.get_or_insert_function(builder.module, kind, "llvm.x86.avx512.pternlog.q.512")
+    return builder.call(apply, [a, b, c, table])
 
 
-@_operation(_BYTES)
-def each_byte_of(builder: Any, word: Any) -> Vector:
-    """`each_byte(n)`, given `n * FOUR_TIMES`. On x86 a word spreads from memory for free, and a byte does not."""
-    return builder.bitcast(_splat(builder, word, 32, LANES // 4), _BYTES.llvm)
+@_operation(types.boolean)
+def any_bit(builder: Any, plane: Vector) -> Any:
+    masks = builder.bitcast(builder.icmp_unsigned("!=", plane, plane.type(None)), ir.IntType(MASKS))
+    return builder.icmp_unsigned("!=", masks, masks.type(0))
 
 
 @_operation(_WORDS)
@@ -122,42 +150,22 @@ def widen(builder: Any, vector: Vector) -> Vector:
     return builder.zext(vector, _WORDS.llvm)
 
 
-@_operation(_same)
-def add(builder: Any, left: Vector, right: Vector) -> Vector:
-    return builder.add(left, right)
+@_operation(lambda vector: vector)
+def add_where(builder: Any, vector: Vector, mask: Any, more: Vector) -> Vector:
+    """`vector + more` in the lanes of the mask, and `vector` in the others."""
+    chosen = builder.bitcast(mask, ir.VectorType(ir.IntType(1), LANES))
+    return builder.select(chosen, builder.add(vector, more), vector)
 
 
-@_operation(_same)
-def multiply(builder: Any, left: Vector, right: Vector) -> Vector:
-    return builder.mul(left, right)
-
-
-@_operation(_same)
-def minimum(builder: Any, left: Vector, right: Vector) -> Vector:
-    return builder.select(builder.icmp_unsigned("<", left, right), left, right)
-
-
-@_operation(_same)
-def maximum(builder: Any, left: Vector, right: Vector) -> Vector:
-    return builder.select(builder.icmp_unsigned(">", left, right), left, right)
-
-
-@_operation(_same)
+@_operation(lambda vector: vector)
 def excess(builder: Any, left: Vector, right: Vector) -> Vector:
     """`max(left - right, 0)`"""
     return builder.select(builder.icmp_unsigned(">", left, right), builder.sub(left, right), left.type(None))
 
 
-@_operation(_same)
-def difference(builder: Any, left: Vector, right: Vector) -> Vector:
-    """The bits that differ: 0 where the lanes are equal."""
-    return builder.xor(left, right)
-
-
-@_operation(_same)
-def equal(builder: Any, left: Vector, right: Vector) -> Vector:
-    """1 where the lanes are equal, and 0 elsewhere."""
-    return builder.zext(builder.icmp_unsigned("==", left, right), left.type)
+@_operation(lambda vector: vector)
+def maximum(builder: Any, left: Vector, right: Vector) -> Vector:
+    return builder.select(builder.icmp_unsigned(">", left, right), left, right)
 
 
 @_operation(types.int64)
@@ -167,14 +175,14 @@ def mask_below(builder: Any, left: Vector, right: Vector) -> Any:
 
 
 @_operation(types.int64)
-def mask_equal(builder: Any, left: Vector, right: Vector) -> Any:
-    return builder.bitcast(builder.icmp_unsigned("==", left, right), ir.IntType(LANES))
-
-
-@_operation(types.int64)
 def lowest_bit(builder: Any, mask: Any) -> Any:
     """The position of the lowest bit that is set."""
     return builder.cttz(mask, ir.IntType(1)(0))
+
+
+@_operation(types.int64)
+def bit_length(builder: Any, number: Any) -> Any:
+    return builder.sub(number.type(64), builder.ctlz(number, ir.IntType(1)(0)))
 
 
 @_operation(types.int64)

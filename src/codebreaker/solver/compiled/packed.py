@@ -9,7 +9,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from codebreaker.solver.compiled.jit import Record, compiled, inlined
-from codebreaker.solver.compiled.lanes import FOUR_TIMES
 
 Integers = NDArray[np.int64]
 
@@ -23,7 +22,7 @@ SHAPE = np.dtype(
         ("pegs", np.int64),
         ("colours", np.int64),
         ("parts", np.int64),
-        ("feedback_of_part", np.uint32, MOST_PARTS),  # each FOUR_TIMES
+        ("feedback_of_part", np.uint8, MOST_PARTS),
         ("part_of_feedback", np.uint8, 256),
     ]
 )
@@ -34,7 +33,7 @@ def make_shape(pegs: int, colours: int) -> Record:
     feedbacks.remove(MATCH * pegs + pegs - 1)  # A lone misplaced peg would have nowhere else to go.
     shape = np.zeros(1, SHAPE)[0]
     shape["pegs"], shape["colours"], shape["parts"] = pegs, colours, len(feedbacks)
-    shape["feedback_of_part"][: len(feedbacks)] = np.multiply(feedbacks, FOUR_TIMES, dtype=np.uint32, casting="unsafe")
+    shape["feedback_of_part"][: len(feedbacks)] = feedbacks
     shape["part_of_feedback"][feedbacks] = range(len(feedbacks))
     return shape
 

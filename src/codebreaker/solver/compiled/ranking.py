@@ -5,12 +5,24 @@ A guess is *decisive* if it costs no more than the penalty. For every metric tha
 candidates apart, or is as good, so it ends the ranking alone on the list.
 """
 
-from codebreaker.solver.compiled.blocks import Bytes, first_lanes, read_lane, write_lane
+import numpy as np
+
+from codebreaker.solver.compiled.blocks import Planes, Words, write_lane
 from codebreaker.solver.compiled.jit import compiled, inlined
-from codebreaker.solver.compiled.kernel import BATCH, carry, score, spread_out, tally
-from codebreaker.solver.compiled.lanes import LANES, lowest_bit
-from codebreaker.solver.compiled.metrics import cost_of_lane, screen_repeats, screen_tally
+from codebreaker.solver.compiled.kernel import BATCH_DIGITS, count_parts, list_answers
+from codebreaker.solver.compiled.lanes import (
+    LANES,
+    MASKS,
+    PLANE,
+    any_bit,
+    bit_length,
+    each_bit,
+    load,
+    lowest_bit,
+    store,
+)
 from codebreaker.solver.compiled.packed import Integers, recolour
+from codebreaker.solver.compiled.screens import cost_of_lane, enough_parts, fewest_parts, read_sizes, small_parts
 from codebreaker.solver.compiled.symmetry import (
     find_symmetries,
     has_lower_mirror_image,
@@ -19,9 +31,7 @@ from codebreaker.solver.compiled.symmetry import (
 )
 from codebreaker.solver.compiled.workspace import EVERY, Workspace, out_of_budget
 
-_HANDFUL = 24
-"""Up to this many candidates, screening by repeats saves more than it costs."""
-_WORTH_REPACKING = 100
+_WORTH_REPACKING = 400
 """From this many candidates, it pays to copy the guesses that symmetry leaves into full blocks."""
 
 
@@ -35,19 +45,19 @@ def rank(work: Workspace, codes: Integers, wanted: int, limit: int) -> int:
     state, count, penalty = work.state, len(codes), work.metric.penalty
     candidates = work.shrunk[:count]
     shrink_palette(work.shape, work.symmetry, codes, candidates)
-    spread_out(work.shape, work.symmetry.colours, candidates, work.spread)
+    list_answers(work.shape, candidates, work.answers)
     state.listed = 0
 
     # Most small positions have a decisive guess among their own candidates, and then one block settles them.
     if count <= work.shape.parts + 1:
-        state.wanted, state.limit = 1, min(limit, penalty + 1)
+        _start_list(work, count, 1, min(limit, penalty + 1))
         for lane in range(count):
-            write_lane(work.shape, work.spare_block, lane, candidates[lane])
-        _rate_block(work, work.spare_block, first_lanes(count), count)
+            write_lane(work.shape, work.spare_block, work.spare_guesses, lane, candidates[lane])
+        _rate_spare_block(work, count)
 
     if not state.listed:
         teaches_nothing = work.costs[count] + penalty
-        state.wanted, state.limit = wanted, min(limit, teaches_nothing)
+        _start_list(work, count, wanted, min(limit, teaches_nothing))
         if state.limit > penalty:
             _rate_all_guesses(work, candidates)
 
@@ -59,72 +69,103 @@ def rank(work: Workspace, codes: Integers, wanted: int, limit: int) -> int:
 
 @inlined
 def _rate_all_guesses(work: Workspace, candidates: Integers) -> None:
-    shape, symmetry, count = work.shape, work.symmetry, len(candidates)
-    symmetric = find_symmetries(shape, symmetry, candidates)
-    repack = symmetric and count >= _WORTH_REPACKING
-    guesses_left = 1
-    for _ in range(shape.pegs):
-        guesses_left *= symmetry.colours
+    shape, symmetry, passed, count = work.shape, work.symmetry, work.counts.passed, len(candidates)
+    repack = find_symmetries(shape, symmetry, candidates) and count >= _WORTH_REPACKING
     packed = 0
     for index in range(work.block_edges[symmetry.colours - 1], work.block_edges[symmetry.colours]):
-        block = work.blocks[index]
-        lanes = first_lanes(guesses_left)
-        guesses_left -= LANES
-        if symmetric:
-            lanes &= twins_in_order(shape, symmetry, block)
-        while repack and lanes:
-            guess = read_lane(shape, block, lowest_bit(lanes))
-            lanes &= lanes - 1
-            if not has_lower_mirror_image(shape, symmetry, guess):
-                write_lane(shape, work.spare_block, packed, guess)
-                packed += 1
-                if packed == LANES:
-                    _rate_block(work, work.spare_block, first_lanes(packed), count)
-                    packed = 0
-        if lanes:
-            _rate_block(work, block, lanes, count)
+        in_order = twins_in_order(shape, symmetry, work.blocks[index])
+        if not any_bit(in_order):
+            continue
+        if repack:
+            store(work.counts.in_order, 0, in_order)
+            packed = _repack(work, work.guesses[index], packed, count)
+        else:
+            store(passed, 0, in_order)
+            _rate_block(work, work.blocks[index], work.guesses[index], count)
         if work.state.limit <= work.metric.penalty or out_of_budget(work):
             return
     if packed:
-        _rate_block(work, work.spare_block, first_lanes(packed), count)
-
-
-@compiled
-def _rate_block(work: Workspace, block: Bytes, lanes: int, count: int) -> None:
-    shape, metric, counts, state = work.shape, work.metric, work.counts, work.state
-    state.scores += LANES * count
-    for first in range(0, count, BATCH):
-        batch = min(BATCH, count - first)
-        score(shape, work.symmetry.colours, block, work.spread[first >> 2 :], batch, counts)
-        if count <= _HANDFUL:
-            lanes &= screen_repeats(metric, counts, count, state.limit)
-            if not lanes:
-                return
-        tally(shape, batch, counts)
-        if count <= BATCH:
-            lanes = screen_tally(shape, metric, counts, lanes, state.limit)
-            if not lanes:
-                return
-        carry(shape, counts, first == 0)
-    while lanes:
-        lane = lowest_bit(lanes)
-        lanes &= lanes - 1
-        cost = cost_of_lane(shape, metric, work.costs, counts, lane)
-        if cost < state.limit:
-            _offer(work, block, lane, cost)
+        _rate_spare_block(work, count)
 
 
 @inlined
-def _offer(work: Workspace, block: Bytes, lane: int, cost: int) -> None:
-    """Put a guess that is cheap enough in its place on the shortlist, unless one just like it is there."""
+def _repack(work: Workspace, guesses: Words, packed: int, count: int) -> int:
+    """Move the guesses that symmetry leaves to the spare block, and rate that when it fills. Returns how full it is."""
+    for mask in range(MASKS):
+        lanes = work.counts.in_order[0, mask]
+        while lanes:
+            guess = _guess_at(guesses, mask, lowest_bit(lanes))
+            lanes &= lanes - 1
+            if guess and not has_lower_mirror_image(work.shape, work.symmetry, guess):
+                write_lane(work.shape, work.spare_block, work.spare_guesses, packed, guess)
+                packed = (packed + 1) % PLANE
+                if packed == 0:
+                    _rate_spare_block(work, count)
+    return packed
+
+
+@inlined
+def _rate_spare_block(work: Workspace, count: int) -> None:
+    store(work.counts.passed, 0, each_bit(1))
+    _rate_block(work, work.spare_block, work.spare_guesses, count)
+
+
+@compiled
+def _rate_block(work: Workspace, block: Planes, guesses: Words, count: int) -> None:
+    """Offer the shortlist those guesses in `counts.passed` that are cheap enough."""
+    shape, metric, counts, state = work.shape, work.metric, work.counts, work.state
+    state.scores += PLANE * count
+    digits = max(BATCH_DIGITS, bit_length(count + 1))
+    count_parts(shape, block, work.answers[:count], digits, counts)
+    if metric.worst_case:
+        passed = small_parts(shape, metric, counts, digits, state.limit)
+    else:
+        passed = enough_parts(shape, counts, digits, state.parts_to_win, state.parts_otherwise)
+    store(counts.passed, 0, passed & load(counts.passed, 0))
+    for mask in range(MASKS):
+        lanes = counts.passed[0, mask]
+        if lanes:
+            lanes = read_sizes(shape, metric, counts, count, digits, mask, lanes, state.limit)
+        while lanes:
+            lane = lowest_bit(lanes)
+            lanes &= lanes - 1
+            cost = cost_of_lane(shape, metric, work.costs, counts, count, lane, state.limit)
+            if cost < state.limit and _offer(work, _guess_at(guesses, mask, lane), lane, cost):
+                _set_limit(work, count, work.shortlist[state.listed - 1].cost)
+
+
+@inlined
+def _guess_at(guesses: Words, mask: int, lane: int) -> int:
+    return np.int64(guesses[LANES * mask + lane])  # type: ignore[return-value]
+
+
+@inlined
+def _start_list(work: Workspace, count: int, wanted: int, limit: int) -> None:
+    work.state.wanted, work.state.parts_to_win, work.state.parts_otherwise = wanted, 1, 1
+    _set_limit(work, count, limit)
+
+
+@inlined
+def _set_limit(work: Workspace, count: int, limit: int) -> None:
+    state = work.state
+    state.limit = limit
+    state.parts_to_win = fewest_parts(work.shape, work.costs, count, limit, state.parts_to_win)
+    at_least = max(state.parts_to_win, state.parts_otherwise)
+    state.parts_otherwise = fewest_parts(work.shape, work.costs, count, limit - work.metric.penalty, at_least)
+
+
+@inlined
+def _offer(work: Workspace, guess: int, lane: int, cost: int) -> bool:
+    """Put a guess in its place on the shortlist, unless one like it is there. True if that lowers the limit."""
     state, shortlist = work.state, work.shortlist
-    guess = read_lane(work.shape, block, lane)
     if cost <= work.metric.penalty:
         state.wanted, state.listed = 1, 0
     place, sizes = state.listed, 0
     if state.wanted == EVERY:
         if has_lower_mirror_image(work.shape, work.symmetry, guess):
-            return
+            return False
+    elif state.wanted == 1:
+        place = 0
     else:
         for part in range(work.shape.parts):
             sizes = sizes * 0x2545F4914F6CDD1D + work.counts.sizes[part, lane]
@@ -134,10 +175,9 @@ def _offer(work: Workspace, block: Bytes, lane: int, cost: int) -> None:
             if shortlist[other].cost > cost:
                 place = other
             elif shortlist[other].sizes == sizes:
-                return
+                return False
         for other in range(state.listed, place, -1):
             shortlist[other] = shortlist[other - 1]
     shortlist[place].cost, shortlist[place].guess, shortlist[place].sizes = cost, guess, sizes
     state.listed = min(state.listed + 1, state.wanted)
-    if state.listed == state.wanted:
-        state.limit = shortlist[state.listed - 1].cost
+    return bool(state.listed == state.wanted)

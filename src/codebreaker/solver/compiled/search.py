@@ -87,7 +87,7 @@ def grow(work: Workspace, codes: Integers, room: Integers, nodes: Integers, feed
     for part in range(work.shape.parts - 1):
         if edges[part] < edges[part + 1]:
             branch = parts[edges[part] : edges[part + 1]]
-            reply = work.shape.feedback_of_part[part] & 255
+            reply = np.int64(work.shape.feedback_of_part[part])
             written += grow(work, branch, rest, nodes[written:], reply, depth + 1)
     return written
 

@@ -13,9 +13,9 @@ A map is an integer whose digit at place i says where i goes. Here a slot goes b
 
 import numpy as np
 
-from codebreaker.solver.compiled.blocks import Bytes
+from codebreaker.solver.compiled.blocks import Planes, slot_plane
 from codebreaker.solver.compiled.jit import Record, compiled, inlined
-from codebreaker.solver.compiled.lanes import each_byte, load, lowest_bit, mask_equal
+from codebreaker.solver.compiled.lanes import Vector, each_bit, load, lowest_bit
 from codebreaker.solver.compiled.packed import (
     MOST_COLOURS,
     MOST_PEGS,
@@ -78,15 +78,16 @@ def find_symmetries(shape: Record, symmetry: Record, codes: Integers) -> bool:
 
 
 @inlined
-def twins_in_order(shape: Record, symmetry: Record, block: Bytes) -> int:
-    """The mask of guesses in which no colour comes before its previous twin."""
-    early = 0
+def twins_in_order(shape: Record, symmetry: Record, block: Planes) -> Vector:
+    """The guesses in which no colour comes before its previous twin."""
+    early = each_bit(0)
     for colour in range(2, symmetry.colours + 1):
-        if symmetry.previous_twin[colour]:
-            seen = 0
+        twin = symmetry.previous_twin[colour]
+        if twin:
+            seen = each_bit(0)
             for slot in range(shape.pegs):
-                seen |= mask_equal(load(block, slot), each_byte(symmetry.previous_twin[colour]))
-                early |= mask_equal(load(block, slot), each_byte(colour)) & ~seen
+                seen |= load(block, slot_plane(shape, slot, twin))
+                early |= load(block, slot_plane(shape, slot, colour)) & ~seen
     return ~early
 
 

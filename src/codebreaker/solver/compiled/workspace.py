@@ -5,12 +5,12 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from codebreaker.solver.compiled.blocks import Bytes, aligned_zeros, make_blocks
+from codebreaker.solver.compiled.blocks import Planes, Words, aligned_zeros, make_blocks
 from codebreaker.solver.compiled.jit import Record, inlined
-from codebreaker.solver.compiled.kernel import COUNTS, Words
-from codebreaker.solver.compiled.lanes import LANES, read_shared
+from codebreaker.solver.compiled.kernel import COUNTS, Answers
+from codebreaker.solver.compiled.lanes import MASKS, PLANE, read_shared
 from codebreaker.solver.compiled.metrics import make_floors, make_metric
-from codebreaker.solver.compiled.packed import MOST_PARTS, Integers, make_shape
+from codebreaker.solver.compiled.packed import MOST_PARTS, MOST_PEGS, Integers, make_shape
 from codebreaker.solver.compiled.symmetry import SYMMETRY
 
 EVERY = 1 << 30
@@ -26,6 +26,8 @@ STATE = np.dtype(
         ("wanted", np.int64),  # the length that the shortlist may reach,
         ("listed", np.int64),  # the length that it has,
         ("limit", np.int64),  # and the cost that a guess must be under to join it
+        ("parts_to_win", np.int64),  # the parts that the limit demands of a guess that could win,
+        ("parts_otherwise", np.int64),  # and of any other
     ]
 )
 LISTING = np.dtype([("cost", np.int64), ("guess", np.int64), ("sizes", np.int64)])
@@ -40,7 +42,8 @@ class Workspace(NamedTuple):
     metric: Record
     costs: Integers
     floors: Integers
-    blocks: Bytes
+    blocks: Planes
+    guesses: Words
     block_edges: Integers
     # This thread's own:
     state: Record
@@ -48,8 +51,9 @@ class Workspace(NamedTuple):
     symmetry: Record
     budget: Integers
     shrunk: Integers
-    spread: Words
-    spare_block: Bytes
+    answers: Answers
+    spare_block: Planes
+    spare_guesses: Words
     shortlist: NDArray[Any]
     memo: NDArray[Any]
 
@@ -59,21 +63,23 @@ def make_workspace(pegs: int, colours: int, strategy: str, most_codes: int, memo
     shape = make_shape(pegs, colours)
     parts = int(shape["parts"])
     metric, costs = make_metric(strategy, parts, most_codes)
-    blocks, block_edges = make_blocks(pegs, colours)
+    blocks, guesses, block_edges = make_blocks(pegs, colours)
     return Workspace(
         shape=shape,
         metric=metric,
         costs=costs,
         floors=make_floors(parts, most_codes),
         blocks=blocks,
+        guesses=guesses,
         block_edges=block_edges,
         state=aligned_zeros((1,), STATE)[0],
         counts=aligned_zeros((1,), COUNTS)[0],
         symmetry=aligned_zeros((1,), SYMMETRY)[0],
         budget=np.array([NO_LIMIT], np.int64),
         shrunk=np.empty(most_codes, np.int64),
-        spread=np.empty((most_codes // 4 + 1, pegs + colours, 4), np.uint32),
-        spare_block=aligned_zeros((pegs + colours, LANES), np.uint8),
+        answers=np.zeros((most_codes, 2, MOST_PEGS + 1), np.uint8),
+        spare_block=aligned_zeros((blocks.shape[1], MASKS), np.int64),
+        spare_guesses=np.zeros(PLANE, np.uint32),
         shortlist=np.empty(colours**pegs + 1, LISTING),
         memo=np.zeros(memo_size, MEMO),
     )
