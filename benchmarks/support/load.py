@@ -15,10 +15,11 @@ try:
 except ImportError:
     from asyncio import run
 
-__all__ = ["API", "Agent", "Client", "Tally", "run", "together"]
+__all__ = ["API", "NO_LIMIT_IN_REACH", "Agent", "Client", "Tally", "run", "together"]
 
 API = "/games/codebreaker/api"
 LEVEL = codebreaker.get_level("arena-standard")
+NO_LIMIT_IN_REACH = {"CODEBREAKER_MOVE_RATE": "100000000/minute"}
 
 
 class Client:

@@ -32,19 +32,38 @@ class Postgres:
             shutil.chown(folder, self._user)
         self._run("initdb", "--username=codebreaker", "--auth=trust", "--encoding=UTF8", "--no-locale", "--no-sync")
 
-    def start(self):
+    def start(self, largest_file=None):
+        """With `largest_file`, in bytes, a write past that size fails as it would on a full disk."""
         options = f"-c listen_addresses= -c unix_socket_directories={self._folder} -c max_connections=200"
-        self._run("pg_ctl", "start", "--wait", f"--log={self._folder / 'log'}", f"--options={options}")
+        self._run(
+            "pg_ctl",
+            "start",
+            "--wait",
+            f"--log={self._folder / 'log'}",
+            f"--options={options}",
+            largest_file=largest_file,
+        )
 
     def stop(self, mode="fast"):
         """The mode `immediate` is a crash: the next start recovers from the write-ahead log."""
         self._run("pg_ctl", "stop", "--wait", f"--mode={mode}")
+
+    def halt(self):
+        """Stop at once, unless it has stopped already."""
+        try:
+            self.stop("immediate")
+        except AssertionError:
+            if self.pid:
+                raise
 
     @property
     def pid(self):
         """None while it is stopped."""
         file = self._folder / "data" / "postmaster.pid"
         return int(file.read_text().split()[0]) if file.exists() else None
+
+    def log(self):
+        return (self._folder / "log").read_text(errors="replace")
 
     def new_database(self):
         """The URL of an empty database."""
@@ -56,9 +75,10 @@ class Postgres:
     def _url(self, name):
         return f"postgresql:///{name}?host={self._folder}&port=5432&user=codebreaker"
 
-    def _run(self, program, *arguments):
+    def _run(self, program, *arguments, largest_file=None):
+        limited = ["prlimit", f"--fsize={largest_file}"] if largest_file else []
         done = subprocess.run(
-            [self._programs / program, f"--pgdata={self._folder / 'data'}", *arguments],
+            [*limited, self._programs / program, f"--pgdata={self._folder / 'data'}", *arguments],
             user=self._user,
             cwd=self._folder,
             env={name: value for name, value in os.environ.items() if not name.startswith("PG")},
@@ -77,5 +97,4 @@ def running_postgres():
         try:
             yield postgres
         finally:
-            if postgres.pid:
-                postgres.stop("immediate")
+            postgres.halt()

@@ -97,7 +97,7 @@ def _wait_until_dead(processes):
 
 @contextlib.contextmanager
 def running_server(*flags, db=None, env=None, port=0, coach=False):
-    """Without `db`, the database is a SQLite file that is deleted afterwards. The coach is slow to warm, so ask for it."""
+    """Without `db`, the database is a temporary SQLite file. The coach is slow to warm, so it is off by default."""
     env = ({} if coach else {"CODEBREAKER_COACH_WORKERS": "0"}) | (env or {})
     with tempfile.TemporaryDirectory(prefix="codebreaker-server-") as folder:
         server = Server(folder, flags, db, env, port)

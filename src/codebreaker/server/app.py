@@ -10,7 +10,7 @@ from fastapi.responses import PlainTextResponse
 from starlette.exceptions import HTTPException
 
 import codebreaker
-from codebreaker.server import agent_accounts, agent_api, monitoring, people_api, public_api
+from codebreaker.server import agent_accounts, agent_api, coach, monitoring, people_api, public_api
 from codebreaker.server.context import Context
 from codebreaker.server.gate import Gate, refusal_for
 from codebreaker.server.logs import log, log_fault, start_logging
@@ -19,6 +19,7 @@ from codebreaker.server.page import page_router
 from codebreaker.server.rates import Rates
 from codebreaker.server.settings import Settings
 from codebreaker.service.agent_check import Examiner
+from codebreaker.service.coaching import CoachPool
 from codebreaker.service.upkeep import tidy_up
 from codebreaker.store.database import Database
 from codebreaker.store.errors import StorageError
@@ -33,15 +34,19 @@ def create_app(settings: Settings, signing_key: bytes) -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[dict[str, Context]]:
-        with closing(Database(read_location(settings.db))) as database:
+        with (
+            closing(Database(read_location(settings.db))) as database,
+            closing(CoachPool(settings.coach_workers)) as coach_pool,
+        ):
             upkeep = asyncio.create_task(_keep_up(database))
+            examiner = Examiner(signing_key, settings.agent_check)
             log.info("worker started")
-            yield {"context": Context(settings, database, Examiner(signing_key, settings.agent_check), Rates(settings))}
+            yield {"context": Context(settings, database, examiner, Rates(settings), coach_pool)}
             upkeep.cancel()
         log.info("worker stopped")
 
     metrics = monitoring.Metrics() if settings.metrics else None
-    routers = (agent_api, people_api, public_api, agent_accounts, monitoring)
+    routers = (agent_api, people_api, public_api, agent_accounts, coach, monitoring)
     app = DescribedApp(
         title="Code Breaker",
         version=codebreaker.__version__,

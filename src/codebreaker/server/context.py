@@ -7,6 +7,7 @@ from fastapi import Request
 from codebreaker.server.rates import Rates
 from codebreaker.server.settings import Settings
 from codebreaker.service.agent_check import Examiner
+from codebreaker.service.coaching import CoachPool
 from codebreaker.store.database import Database
 
 
@@ -16,6 +17,7 @@ class Context:
     database: Database
     examiner: Examiner
     rates: Rates
+    coach: CoachPool
 
 
 def context_of(request: Request) -> Context:

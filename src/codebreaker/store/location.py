@@ -54,6 +54,8 @@ class SqliteFile:
             os.close(os.open(self.path, os.O_CREAT | os.O_WRONLY, 0o600))
 
     def connect(self) -> Any:
+        if not self.path.is_file():
+            raise sqlite3.OperationalError("there is no such file")
         connection = sqlite3.connect(
             f"{self.path.as_uri()}?mode=rw", uri=True, timeout=LOCK_WAIT_SECONDS, isolation_level=None
         )

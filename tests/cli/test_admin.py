@@ -1,0 +1,109 @@
+import pytest
+
+from codebreaker.store.location import read_location
+from codebreaker.store.schema import VERSION_TABLE, prepare
+from tests.support.audit import audit
+from tests.support.commands import json_from, refusal_from, run_codebreaker
+from tests.support.databases import KINDS, empty_database, snapshot, sql
+from tests.support.load import Load
+from tests.support.players import Agent, Person, ok, proof, refused
+from tests.support.servers import running_server
+
+
+@pytest.fixture(scope="module", params=KINDS)
+def kind(request):
+    return request.param
+
+
+@pytest.fixture(scope="module")
+def server(request, kind):
+    with running_server(db=empty_database(request, kind)) as running:
+        yield running
+
+
+def test_a_backup_taken_under_load_restores_whole(request, kind, server, tmp_path):
+    backup, restored = tmp_path / "backup.db", empty_database(request, kind)
+    with Load(server, agents=2, people=1) as load:
+        load.wait_for_moves(100)
+        answered = load.answered()
+        counts = json_from("admin", "backup", backup, "--db", server.db)
+        assert load.answered() != answered
+    assert [file.name for file in tmp_path.iterdir()] == ["backup.db"]
+    assert json_from("admin", "restore", backup, env={"CODEBREAKER_DB": restored}) == counts
+    assert snapshot(restored) == snapshot(str(backup))
+    assert counts["games"] == len(snapshot(restored)["games"])
+    load.verify(restored, answered)
+
+
+def test_after_a_move_to_postgresql_everything_is_there_and_play_goes_on(request):
+    target = empty_database(request, "postgresql")
+    with running_server() as old:
+        with Load(old) as load:
+            load.wait_for_moves(100)
+        agent = Agent(old, name="Tab\\N 名前")
+        agent.win_in(3)
+        ok(agent.post("finish", review="Line one\n\\.\n\tline three"))
+        outstanding = proof(agent.new(secret="1234")["agent_check"])
+        old.stop()
+        said = run_codebreaker("admin", "move", target, "--db", old.db).stdout
+        assert said.startswith("Copied 7 players, ")
+        assert snapshot(target) == snapshot(old.db)
+    with running_server(db=target) as new:
+        agent = Agent(new, key=agent.key)
+        ok(agent.post("act", outstanding, command="RGBY"))
+        assert agent.standing() == (2, 90)
+        Agent(new).win_in(1)
+    load.verify(target)
+
+
+def test_a_restore_overwrites_players_only_when_told_to_and_never_with_a_damaged_backup(
+    request, kind, server, tmp_path
+):
+    for _ in range(3):
+        Agent(server).win_in(2)
+    backup, damaged, target = tmp_path / "backup.db", tmp_path / "damaged.db", empty_database(request, kind)
+    json_from("admin", "backup", backup, "--db", server.db)
+    prepare(read_location(target))
+    sql(target, "INSERT INTO players (kind, created_at) VALUES ('people', 0)")
+    before = snapshot(target)
+    assert "--replace" in refusal_from("admin", "restore", backup, "--db", target)
+    whole = backup.read_bytes()
+    damaged.write_bytes(whole[:8192] + b"\xff" * 16384 + whole[8192 + 16384 :])
+    assert "damaged.db" in refusal_from("admin", "restore", damaged, "--db", target, "--replace")
+    assert snapshot(target) == before
+    json_from("admin", "restore", backup, "--db", target, "--replace")
+    assert snapshot(target) == snapshot(str(backup))
+
+
+def test_a_revoked_key_stops_working_at_once_and_its_games_stay(server):
+    agent = Agent(server)
+    game_id = agent.win_in(1)["game_id"]
+    assert json_from("admin", "revoke-key", agent.name.upper(), "--db", server.db) == {"name": agent.name}
+    assert refused(agent.post("new")) == (401, "key_invalid")
+    assert ok(agent.http.get(f"/api/v1/replays/{game_id}"))["points"] == 100
+
+
+def test_a_removed_player_leaves_nothing_behind(server):
+    before, person = snapshot(server.db), Person(server)
+    ok(person.guess(person.start("timed-easy", secret="1234"), 1, "1234"))
+    ok(person.name("Rude [bold]name"))
+    said = run_codebreaker("admin", "remove-player", "rude [bold]name", "--db", server.db).stdout
+    assert said == "Removed Rude [bold]name and 1 game.\n"
+    assert snapshot(server.db) == before
+    person.start("timed-easy")
+    assert ok(person.http.get("/api/v1/me"))["name"] is None
+    audit(server.db)
+
+
+def test_mistakes_get_a_sentence_and_leave_no_file(tmp_path):
+    def refusal(*arguments):
+        return refusal_from("admin", *arguments, cwd=tmp_path)
+
+    prepare(read_location(str(tmp_path / "games.db")))
+    assert "no such file" in refusal("backup", "backup.db", "--db", "mistyped.db")
+    assert "exists already" in refusal("backup", "games.db", "--db", "games.db")
+    assert "onto itself" in refusal("restore", "games.db", "--db", "./games.db", "--replace")
+    assert "No player or agent" in refusal("remove-player", "Nobody", "--db", "games.db")
+    sql(str(tmp_path / "games.db"), f"UPDATE {VERSION_TABLE} SET version_num = '9999'")
+    assert "newer release" in refusal("restore", "games.db", "--db", "restored.db")
+    assert [file.name for file in tmp_path.iterdir()] == ["games.db"]

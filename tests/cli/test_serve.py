@@ -1,0 +1,137 @@
+import socket
+import time
+from pathlib import Path
+
+import psutil
+import pytest
+
+from codebreaker.server.listening import addresses
+from codebreaker.server.settings import read_settings
+from tests.support.commands import refusal_from
+from tests.support.databases import KINDS, empty_database, sql
+from tests.support.load import Load
+from tests.support.players import API, Agent, ok, refused
+from tests.support.servers import running_server
+
+
+def test_a_port_in_use_is_one_sentence_and_makes_no_database(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        assert refusal_from("serve", "--port", port, "--db", tmp_path / "a.db").startswith(f"Port {port} is in use")
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize(
+    ("db", "expected"),
+    [
+        ("notes.txt", "file is not a database"),
+        ("notes.txt/games.db", "Cannot use the database"),
+        ("mysql://ada:hunter2@localhost/games", "not supported"),
+        ("postgresql://ada:hunter2@/games?host={folder}", "Cannot use the database postgresql:///games"),
+        ("postgresql://ada:hunter2%zz@/games?host={folder}", "cannot be read"),
+    ],
+)
+def test_a_database_that_cannot_be_used_is_one_sentence_without_its_password(tmp_path, db, expected):
+    (tmp_path / "notes.txt").write_text("Not a database, but precious.\n" * 20)
+    sentence = refusal_from("serve", "--port", 0, "--db", db.format(folder=tmp_path), cwd=tmp_path)
+    assert expected in sentence
+    assert "hunter2" not in sentence
+    assert (tmp_path / "notes.txt").read_text().count("precious") == 20
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("PORT", "eighty"),
+        ("WORKERS", "0"),
+        ("AGENT_CHECK", "maybe"),
+        ("MOVE_RATE", "fast"),
+        ("TRUSTED_PROXIES", "nginx"),
+    ],
+)
+def test_a_bad_setting_is_named(monkeypatch, name, value):
+    monkeypatch.setenv(f"CODEBREAKER_{name}", value)
+    with pytest.raises(ValueError, match=rf"^CODEBREAKER_{name} should be [^\n]+\.$"):
+        read_settings()
+
+
+def test_a_flag_wins_over_the_environment_which_wins_over_the_default(monkeypatch):
+    monkeypatch.setenv("CODEBREAKER_PORT", "1")
+    monkeypatch.setenv("CODEBREAKER_AGENT_CHECK", "0")
+    settings = read_settings(port=2, agent_check=None)
+    assert (settings.host, settings.port, settings.agent_check) == ("127.0.0.1", 2, False)
+
+
+def test_open_to_every_network_it_names_addresses_that_other_devices_can_use(monkeypatch):
+    class Entry:
+        family, isup = socket.AF_INET, True
+
+        def __init__(self, address):
+            self.address = address
+
+    interfaces = {"lo": [Entry("127.0.0.1")], "bridge": [Entry("172.17.0.1")], "wifi": [Entry("192.168.1.20")]}
+    monkeypatch.setattr(psutil, "net_if_addrs", lambda: interfaces)
+    monkeypatch.setattr(psutil, "net_if_stats", lambda: dict.fromkeys(interfaces, Entry))
+    assert addresses("0.0.0.0", 8000) == ["http://192.168.1.20:8000", "http://172.17.0.1:8000"]
+    assert addresses("::1", 8000) == ["http://[::1]:8000"]
+
+
+def test_with_the_check_and_the_limits_off_replies_keep_their_shape():
+    with running_server("--no-agent-check", "--no-rate-limit", env={"CODEBREAKER_MOVE_RATE": "1/hour"}) as server:
+        agent = Agent(server)
+        agent.new()
+        assert set(ok(agent.post("act", {}, command="RRRR"))["agent_check"]) == {"puzzle", "token"}
+        assert ok(agent.http.get(f"{API}/rules"))["check"]["enforced"] is False
+        assert refused(agent.http.get("/metrics")) == (404, "not_found")
+
+
+def test_sigterm_lets_a_move_in_progress_finish_and_exits_0():
+    with running_server("--no-agent-check") as server:
+        agent = Agent(server)
+        agent.new()
+        body = b'{"command": "RRRR"}'
+        head = f"POST {API}/act HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer {agent.key}\r\n"
+        with socket.create_connection(("127.0.0.1", server.port), timeout=60) as connection:
+            connection.sendall(f"{head}Content-Length: {len(body)}\r\nExpect: 100-continue\r\n\r\n".encode())
+            assert connection.recv(1000).startswith(b"HTTP/1.1 100")
+            server.process.terminate()
+            while any(
+                each.status == psutil.CONN_LISTEN for each in psutil.Process(server.process.pid).net_connections()
+            ):
+                time.sleep(0.01)
+            connection.sendall(body)
+            assert connection.recv(1000).startswith(b"HTTP/1.1 200")
+        assert server.process.wait(60) == 0
+        assert server.log().endswith("worker stopped\n")
+        assert not Path(f"{server.db}-wal").exists()
+        assert len(sql(server.db, "SELECT * FROM moves")) == 1
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_several_workers_share_the_games_sum_their_metrics_and_stop_together(request, kind):
+    with running_server("--workers", 2, db=empty_database(request, kind), env={"CODEBREAKER_METRICS": "1"}) as server:
+        with Load(server) as load:
+            load.wait_for(lambda: server.log().count("worker started") == 2)
+            load.wait_for_moves(150)
+        load.verify()
+        assert set(load.statuses) == {200, 201}
+        for _ in range(20):
+            with server.client() as http:
+                ok(http.get(f"{API}/rules"))
+        counted = f'codebreaker_requests_total{{method="GET",route="{API}/rules",status="200"}} 20.0'
+        with server.client() as http:
+            load.wait_for(lambda: counted in http.get("/metrics").text)
+        assert server.stop() == 0
+        assert server.log().count("worker stopped") == 2
+
+
+def test_a_server_resigns_the_games_that_were_left_while_it_was_down():
+    with running_server() as server:
+        agent = Agent(server)
+        agent.new()
+        server.kill()
+        sql(server.db, "UPDATE games SET started_at = started_at - 86400000")
+        server.start()
+        deadline = time.monotonic() + 60
+        while Agent(server, key=agent.key).state()["status"] != "over":
+            assert time.monotonic() < deadline

@@ -1,0 +1,113 @@
+import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import psutil
+import pytest
+
+from tests.support.commands import json_from
+from tests.support.servers import running_server
+
+HINT, REVIEW = "/api/v1/coach/hint", "/api/v1/coach/review"
+
+
+@pytest.fixture(scope="module")
+def coached():
+    with running_server("--no-agent-check", "--no-rate-limit", coach=True) as server:
+        yield server
+
+
+@pytest.fixture
+def http(coached):
+    with coached.client(timeout=240) as client:
+        yield client
+
+
+def coach_processes(server):
+    return [child for child in psutil.Process(server.process.pid).children() if "spawn_main" in str(child.cmdline())]
+
+
+@pytest.mark.parametrize(("route", "rows"), [(HINT, ["1122:0,3"]), (HINT, ["1234:3,1"]), (REVIEW, ["1122 -> www"])])
+def test_the_routes_answer_as_the_commands_do(http, route, rows):
+    assert http.post(route, json={"level": "classic", "rows": rows}).json() == json_from(route.split("/")[-1], *rows)
+
+
+def test_a_hint_takes_a_step_and_a_draft(http):
+    answer = http.post(HINT, json={"rows": ["1122:0,0"], "step": "count", "draft": "3456"}).json()
+    assert (answer["codes_left"], answer["draft"]["possible"], "best" in answer) == (256, True, False)
+
+
+@pytest.mark.parametrize(
+    ("route", "body", "status", "code"),
+    [
+        (HINT, {"rows": ["112:0,3"]}, 400, "wrong_length"),
+        (HINT, {"level": "8x10"}, 400, "level_too_large"),
+        (HINT, {"game_id": "x", "rows": []}, 400, "game_and_rows"),
+        (HINT, {"game_id": "x"}, 404, "game_not_found"),
+        (REVIEW, {"rows": ["1234:3,1"]}, 400, "no_code_fits"),
+    ],
+)
+def test_a_refusal_names_its_cause(http, route, body, status, code):
+    reply = http.post(route, json=body)
+    assert (reply.status_code, reply.json()["error"]["code"]) == (status, code)
+
+
+def test_a_hint_for_a_game_unranks_it_unless_it_is_refused(coached, http):
+    game_id = http.post("/api/v1/games", json={"level": "arena-standard"}).json()["game_id"]
+    game = f"/api/v1/games/{game_id}"
+    http.post(f"{game}/guesses", json={"row": 1, "guess": "RRRR"})
+    with coached.client() as stranger:
+        assert stranger.post(HINT, json={"game_id": game_id}).status_code == 404
+    assert http.post(HINT, json={"game_id": game_id, "draft": "RRRRR"}).status_code == 400
+    assert http.get(game).json()["ranked"] is True
+    assert http.post(HINT, json={"game_id": game_id}).json()["codes_left"] in (120, 240)
+    assert http.get(game).json()["ranked"] is False
+
+
+def test_while_the_coach_is_stuck_the_excess_is_refused_and_play_goes_on(coached, http):
+    http.post(HINT)
+    (child,) = coach_processes(coached)
+    child.suspend()
+    try:
+        with ThreadPoolExecutor(12) as threads:
+            asked = [threads.submit(http.post, HINT) for _ in range(12)]
+            while sum(request.done() for request in asked) < 4:
+                time.sleep(0.01)
+            assert http.post("/api/v1/games", json={"level": "timed-easy"}).status_code == 201
+            child.resume()
+    finally:
+        child.resume()
+    replies = [request.result() for request in asked]
+    assert sorted(reply.status_code for reply in replies) == [200] * 8 + [503] * 4
+    assert all(reply.headers["Retry-After"] for reply in replies if reply.status_code == 503)
+
+
+def test_a_coach_that_dies_is_replaced(coached, http):
+    http.post(HINT)
+    coach_processes(coached)[0].kill()
+    assert [http.post(HINT).status_code for _ in range(2)] == [503, 200]
+
+
+@pytest.mark.skipif(not Path("/proc/self/maps").exists(), reason="Only Linux lists a process's libraries.")
+def test_the_web_worker_never_loads_the_solvers_libraries(coached, http):
+    assert http.post(HINT, json={"rows": ["1111:1,0"]}).status_code == 200
+    worker, child = (Path(f"/proc/{p.pid}/maps").read_text() for p in (coached.process, *coach_processes(coached)))
+    assert ("llvmlite" in child, "llvmlite" in worker, "numpy" in worker) == (True, False, False)
+
+
+@pytest.mark.parametrize("ending", ["terminate", "kill"])
+def test_the_coach_never_outlives_its_server(ending):
+    with running_server(coach=True) as server, server.client(timeout=240) as http:
+        assert http.post(HINT).status_code == 200
+        (child,) = coach_processes(server)
+        getattr(server.process, ending)()
+        server.process.wait(120)
+        while child.is_running() and child.status() != psutil.STATUS_ZOMBIE:
+            time.sleep(0.02)
+        assert "Traceback" not in server.log()
+
+
+def test_a_host_can_switch_the_coach_off():
+    with running_server(coach=False) as server, server.client() as http:
+        assert http.post(HINT).json()["error"]["code"] == "coach_off"
+        assert not coach_processes(server)

@@ -1,0 +1,32 @@
+import pytest
+
+from tests.support.databases import sql
+from tests.support.drill import drill
+from tests.support.load import Load
+from tests.support.postgres import running_postgres
+from tests.support.servers import running_server
+
+
+def test_kills_and_a_full_disk_lose_nothing_on_sqlite():
+    assert drill(kills=3).moves > 50
+
+
+def test_kills_restarts_and_a_full_disk_lose_nothing_on_postgresql():
+    with running_postgres() as postgres:
+        assert drill(kills=3, postgres=postgres).moves > 50
+
+
+def test_the_drill_notices_a_wrong_standing_a_half_made_end_and_a_lost_game():
+    with running_server() as server:
+        with Load(server) as load:
+            load.wait_for_moves(100)
+        server.stop()
+        load.verify()
+        for damage, complaint in (
+            ("UPDATE standings SET total = total + 1", "recount"),
+            ("UPDATE games SET ended_at = NULL", "half made"),
+            ("DELETE FROM players", "is lost"),
+        ):
+            sql(server.db, damage)
+            with pytest.raises(AssertionError, match=complaint):
+                load.verify()

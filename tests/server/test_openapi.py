@@ -1,0 +1,48 @@
+"""Schemathesis sends requests made from /openapi.json, well formed and not, and checks each reply against it."""
+
+import os
+import subprocess
+import sys
+
+from tests.support.players import API, Agent, Person, ok
+from tests.support.servers import running_server
+
+CHECKS = "not_a_server_error,status_code_conformance,content_type_conformance,response_schema_conformance"
+
+# Ids cannot be guessed, so real ones are mixed in. The routes that change a key get one that the rest do not need.
+CONFIG = """
+headers = {{ Authorization = "Bearer {key}", Cookie = "codebreaker_player={cookie}" }}
+dictionaries.games.values = {games}
+parameters."path.game_id" = {{ dictionary = "games", probability = 0.8 }}
+
+[[operations]]
+include-path = "/api/v1/agents/me/key"
+headers = {{ Authorization = "Bearer {spare_key}" }}
+"""
+
+
+def test_schemathesis_finds_no_server_error_and_no_reply_outside_the_schema(db, tmp_path):
+    with running_server("--no-agent-check", "--no-rate-limit", db=db) as server:
+        agent, person = Agent(server), Person(server)
+        games = [agent.win_in(2)["game_id"], *(person.start(each)[-20:] for each in ("arena-hard", "timed-hard"))]
+        ok(agent.post("finish", rating=5, review="Fine."))
+        agent.new()
+        (cookie,) = person.http.cookies.values()
+        config = CONFIG.format(key=agent.key, spare_key=Agent(server).key, cookie=cookie, games=games)
+        (tmp_path / "schemathesis.toml").write_text(config)
+        mark = server.mark_log()
+        done = subprocess.run(
+            [
+                *(sys.executable, "-m", "schemathesis.cli", "run", f"{server.url}/openapi.json", "--seed=1"),
+                *(f"--checks={CHECKS}", "--phases=examples,coverage,fuzzing", "--max-examples=10", "--no-color"),
+                *("--generation-database=none", "--suppress-health-check=all", "--request-timeout=60"),
+                "--exclude-path-regex=/coach/",
+            ],
+            cwd=tmp_path,
+            env=os.environ | {"NO_PROXY": "127.0.0.1"},
+            capture_output=True,
+            text=True,
+        )
+        assert done.returncode == 0, done.stdout + done.stderr
+        for route in (f"{API}/act", "/api/v1/replays/{game_id}", "/api/v1/games/{game_id}", "/api/v1/agents/me/key"):
+            assert f"{route} 200" in server.log()[mark:]

@@ -1,0 +1,128 @@
+import asyncio
+import re
+import threading
+from contextlib import closing
+
+import pytest
+import sqlalchemy as sa
+
+from codebreaker.store import database as database_module
+from codebreaker.store import games, once, players, reviews, standings
+from codebreaker.store.connection import Connection, _compiled
+from codebreaker.store.database import Database
+from codebreaker.store.errors import DuplicateError, StorageError
+from codebreaker.store.location import read_location
+from codebreaker.store.schema import prepare
+from tests.support.databases import empty_database, sql
+
+
+def run(location, work):
+    async def with_database():
+        with closing(Database(location)) as database:
+            return await work(database)
+
+    prepare(location)
+    return asyncio.run(with_database())
+
+
+def test_a_write_that_fails_is_undone_and_those_beside_it_are_kept(db, location):
+    def add(connection, number):
+        players.add(connection, "people", f"key {number}")
+        if number % 3 == 1:
+            raise ValueError
+        if number % 3 == 2:
+            players.add(connection, "people", f"key {number}")
+
+    def all_at_once(database):
+        return asyncio.gather(*(database.write(add, number) for number in range(90)), return_exceptions=True)
+
+    assert [type(outcome) for outcome in run(location, all_at_once)] == [type(None), ValueError, DuplicateError] * 30
+    assert {row["key_hash"] for row in sql(db, "SELECT * FROM players")} == {f"key {n}" for n in range(0, 90, 3)}
+
+
+def test_when_a_shared_commit_fails_no_write_in_it_is_reported_done(request):
+    db, holding, queued = empty_database(request, "sqlite"), threading.Event(), threading.Event()
+
+    def hold(_):
+        holding.set()
+        queued.wait()
+
+    async def share_a_commit(database):
+        held = asyncio.ensure_future(database.write(hold))
+        await asyncio.to_thread(holding.wait)
+        writes = asyncio.gather(
+            database.write(players.add, "people", "first"),
+            database.write(Connection.run, sa.text("DELETE FROM nowhere")),
+            return_exceptions=True,
+        )
+        await asyncio.sleep(0)
+        queued.set()
+        await held
+        outcomes = await writes
+        await database.write(players.add, "people", "afterwards")
+        return outcomes
+
+    assert [type(outcome) for outcome in run(read_location(db), share_a_commit)] == [StorageError] * 2
+    assert sql(db, "SELECT key_hash FROM players") == [{"key_hash": "afterwards"}]
+
+
+def test_a_write_that_waits_too_long_for_its_turn_is_refused_and_never_made(request, monkeypatch):
+    db, holding, released = empty_database(request, "sqlite"), threading.Event(), threading.Event()
+
+    async def behind_a_stuck_write(database):
+        stuck = asyncio.ensure_future(database.write(lambda _: (holding.set(), released.wait())))
+        await asyncio.to_thread(holding.wait)
+        with monkeypatch.context() as patched, pytest.raises(StorageError, match="no answer"):  # noqa: PT012
+            patched.setattr(database_module, "PATIENCE_SECONDS", 0.01)
+            await database.write(players.add, "people", "too late")
+        released.set()
+        await stuck
+        await database.write(players.add, "people", "in time")
+
+    run(read_location(db), behind_a_stuck_write)
+    assert sql(db, "SELECT key_hash FROM players") == [{"key_hash": "in time"}]
+
+
+def test_a_connection_that_postgresql_dropped_is_replaced_but_never_inside_a_transaction(request):
+    db = empty_database(request, "postgresql")
+    prepare(read_location(db))
+    drop_all = (
+        "SELECT pg_terminate_backend(pid, 30000) FROM pg_stat_activity "
+        "WHERE datname = current_database() AND pid <> pg_backend_pid()"
+    )
+    with closing(Connection(read_location(db))) as connection:
+        once.now(connection)
+        sql(db, drop_all)
+        with connection.transaction():
+            players.add(connection, "people", "kept")
+        with pytest.raises(StorageError), connection.transaction():  # noqa: PT012
+            players.add(connection, "people", "first half")
+            sql(db, drop_all)
+            players.add(connection, "people", "second half")
+    assert sql(db, "SELECT key_hash FROM players") == [{"key_hash": "kept"}]
+
+
+def test_no_statement_scans_a_table_on_sqlite(request):
+    db = empty_database(request, "sqlite")
+    prepare(read_location(db))
+    statements = [
+        value
+        for module in (games, once, players, reviews, standings)
+        for name, value in vars(module).items()
+        if name.isupper() and isinstance(value, sa.Select | sa.Update | sa.Delete)
+    ]
+    assert len(statements) > 20
+    with closing(read_location(db).connect()) as connection:
+
+        def plan(statement):
+            text, constants = _compiled(statement, "sqlite")
+            values = dict.fromkeys(re.findall(r":(\w+)", text), 1) | constants
+            return " | ".join(step[-1] for step in connection.execute(f"EXPLAIN QUERY PLAN {text}", values))
+
+        for statement in statements:
+            steps = plan(statement).replace("SCAN games USING INDEX reviewed_games", "")
+            assert not any(f"SCAN {table}" in steps for table in ("games", "moves", "players", "standings")), statement
+        # These must not grow with a player's past games either.
+        assert "open_games_by_player" in plan(games._OPEN)
+        assert "pending_games" in plan(games._PENDING)
+        assert "pending_games" in plan(games._SETTLE)
