@@ -1,0 +1,180 @@
+"""The system's Chromium, and a person at the page who uses only what the page shows."""
+
+import contextlib
+import json
+import os
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+PHONE = {"viewport": {"width": 390, "height": 760}, "has_touch": True, "is_mobile": True}
+SMALL_PHONE = {**PHONE, "viewport": {"width": 320, "height": 568}}
+HOME_NETWORK = "home.test"
+"""A name for the loopback address that the browser does not trust, as it would not trust an address on a home network."""
+
+_AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+_PATIENCE_MS = 8_000
+
+
+@contextlib.contextmanager
+def chromium():
+    """Close it before other tests run: Playwright holds this thread's event loop meanwhile."""
+    names = ("chromium", "chromium-browser", "google-chrome")
+    path = os.environ.get("CODEBREAKER_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
+    if not path:
+        pytest.skip("Chromium is not on PATH; install it, or name it in CODEBREAKER_CHROMIUM.")
+    expect.set_options(timeout=_PATIENCE_MS)
+    flags = ["--disable-gpu", "--no-proxy-server", f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1"]
+    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=path, args=flags) as browser:
+        yield browser
+
+
+@contextlib.contextmanager
+def visits(browser, default_url):
+    """Yields `visit(place, url=, before=, **context_options)`, which gives a Player in a fresh browser profile.
+
+    `before(page)` runs ahead of the first load. An uncaught error or a breach of the security policy fails the test.
+    """
+    contexts, faults = [], []
+
+    def watch(page):
+        page.on("pageerror", lambda error: faults.append(error.stack or error.message))
+        page.on("console", lambda line: faults.append(line.text) if "Content Security Policy" in line.text else None)
+
+    def visit(place="", *, url=default_url, before=None, **options):
+        context = browser.new_context(**{"service_workers": "block", "reduced_motion": "reduce", **options})
+        contexts.append(context)
+        context.set_default_timeout(_PATIENCE_MS)
+        context.on("page", watch)
+        page = context.new_page()
+        if before:
+            before(page)
+        page.goto(f"{url}/{f'#/{place}' if place else ''}")
+        return Player(page, touch=options.get("has_touch", False))
+
+    try:
+        yield visit
+    finally:
+        for context in contexts:
+            context.close()
+    assert not faults, faults
+
+
+class Player:
+    def __init__(self, page, touch=False):
+        self.page = page
+        self.touch = touch
+        self.rows = page.locator(".rows .played")
+        self.slots = page.locator(".play .slot")
+        self.palette = page.locator(".play .palette button")
+        self.check_button = page.locator(".controls .primary")
+        self.message = page.locator(".message")
+        self.result = page.get_by_role("region", name="Result")
+        self.dialog = page.get_by_role("dialog")
+        self.voice = page.locator("#voice")
+        page.locator("h1").wait_for()
+
+    def second_tab(self):
+        page = self.page.context.new_page()
+        page.goto(self.page.url)
+        return Player(page, self.touch)
+
+    def reload(self):
+        self.page.reload()
+        self.page.locator("h1").wait_for()
+
+    def go(self, place):
+        """Follow an address within the page, and wait for its screen."""
+        old = self.page.locator("h1").element_handle()
+        self.page.evaluate("hash => { location.hash = hash }", f"#/{place}")
+        old.wait_for_element_state("hidden")
+        self.page.locator("h1").wait_for()
+
+    def tap(self, target):
+        target.tap() if self.touch else target.click()
+
+    def button(self, name):
+        """The button of this name in the open dialog, if there is one, or else in the page."""
+        return (self.dialog if self.dialog.count() else self.page).get_by_role("button", name=name, exact=True)
+
+    def press(self, name):
+        self.tap(self.button(name))
+
+    def place(self, *colours):
+        for colour in colours:
+            self.tap(self.palette.nth(colour - 1))
+
+    def play(self, *guesses):
+        """Play whole rows by pointer."""
+        for guess in guesses:
+            played = self.rows.count()
+            self.place(*guess)
+            self.tap(self.check_button)
+            expect(self.rows).to_have_count(played + 1)
+
+    def type(self, *guesses):
+        """Play whole rows by keyboard."""
+        for guess in guesses:
+            played = self.rows.count()
+            self.page.keyboard.type("".join(str(colour % 10) for colour in guess) + "\n")
+            expect(self.rows).to_have_count(played + 1)
+
+    def resign(self):
+        self.press("Resign")
+        self.dialog.get_by_role("button", name="Resign").click()
+        expect(self.result).to_be_visible()
+
+    def choose(self, **settings):
+        """Change settings, named by their labels, through the dialog of a wide screen."""
+        self.press("Settings")
+        for label, value in settings.items():
+            control = self.dialog.get_by_label(label)
+            control.set_checked(value) if isinstance(value, bool) else control.select_option(label=value)
+        self.press("Close")
+
+    def expect_draft(self, colours):
+        """`colours` is such as "red empty blue empty"."""
+        labels = ", ".join(f"Slot {slot}: {name}" for slot, name in enumerate(colours.split(), 1))
+        read = "[...document.querySelectorAll('.play .slot')].map(slot => slot.ariaLabel).join(', ')"
+        self.until(read, labels)
+
+    def until(self, expression, wanted=True):
+        """Wait for an expression to have this value. The security policy forbids Playwright's own way to do so."""
+        for _ in range(_PATIENCE_MS // 50):
+            if (found := self.page.evaluate(expression)) == wanted:
+                return
+            self.page.wait_for_timeout(50)
+        raise AssertionError(f"{expression} is {found!r}, not {wanted!r}")
+
+    def feedback(self):
+        """The counts of each played row, as a screen reader is told them."""
+        sentences = self.rows.locator(".unseen").all_text_contents()
+        return [tuple(map(int, re.findall(r"\d+", sentence.split(":")[1]))) for sentence in sentences]
+
+    def stored(self, key):
+        return json.loads(self.page.evaluate("key => localStorage.getItem('codebreaker/' + key)", key))
+
+    def peek(self, place):
+        """The secret of a game held in the page, which is stored from the first peg on."""
+        self.page.keyboard.press("1")
+        self.page.keyboard.press("Backspace")
+        return tuple(self.stored(f"game/{place}")["game"]["secret"])
+
+    def statistics(self, level):
+        self.go(f"statistics/{level}")
+        tiles = self.page.locator(".tiles .figure").all_text_contents()
+        return {caption: value for value, caption in (tile.split(" ", 1) for tile in tiles)}
+
+    def expect_accessible(self):
+        """Run every rule of axe-core that is on by default, over the whole page."""
+        if not _AXE.exists():
+            pytest.skip("axe-core is not installed; run `npm ci`.")
+        if not self.page.evaluate("'axe' in window"):
+            self.page.evaluate(f"() => {{ {_AXE.read_text(encoding='utf-8')} }}")
+        # Without `preload: false` axe fetches the stylesheets from a frame of its own, which the policy forbids.
+        found = self.page.evaluate("axe.run({resultTypes: ['violations'], preload: false}).then(r => r.violations)")
+        faults = [(rule["id"], node["html"], node["failureSummary"]) for rule in found for node in rule["nodes"]]
+        assert not faults, faults
