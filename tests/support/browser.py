@@ -16,7 +16,14 @@ HOME_NETWORK = "home.test"
 """A name for the loopback address that the browser does not trust, as it would not trust an address on a home network."""
 
 _AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
-_PATIENCE_MS = 8_000
+_PATIENCE_MS = 30_000
+# Chromium's own toolbar is a web page, which costs more to start than ours does. This list replaces Playwright's, so
+# its last line repeats what matters of that.
+_UNWANTED_FEATURES = (
+    "InitialWebUI,PreloadTopChromeWebUI,SpareRendererForSitePerProcess,WebUIReloadButton,"
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,"
+    "DestroyProfileOnBrowserClose,HttpsUpgrades,MediaRouter,OptimizationHints,PaintHolding,Translate"
+)
 
 
 @contextlib.contextmanager
@@ -27,7 +34,12 @@ def chromium():
     if not path:
         pytest.skip("Chromium is not on PATH; install it, or name it in CODEBREAKER_CHROMIUM.")
     expect.set_options(timeout=_PATIENCE_MS)
-    flags = ["--disable-gpu", "--no-proxy-server", f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1"]
+    flags = [
+        "--disable-gpu",
+        "--no-proxy-server",
+        f"--host-resolver-rules=MAP {HOME_NETWORK} 127.0.0.1",
+        f"--disable-features={_UNWANTED_FEATURES}",
+    ]
     with sync_playwright() as playwright, playwright.chromium.launch(executable_path=path, args=flags) as browser:
         yield browser
 
@@ -138,7 +150,7 @@ class Player:
     def expect_draft(self, colours):
         """`colours` is such as "red empty blue empty"."""
         labels = ", ".join(f"Slot {slot}: {name}" for slot, name in enumerate(colours.split(), 1))
-        read = "[...document.querySelectorAll('.play .slot')].map(slot => slot.ariaLabel).join(', ')"
+        read = "[...document.querySelectorAll('.play .slot .unseen')].map(name => name.textContent).join(', ')"
         self.until(read, labels)
 
     def until(self, expression, wanted=True):

@@ -1,5 +1,5 @@
 import { capital } from "../rules/english.js";
-import { h, set } from "../ui/dom.js";
+import { h, write } from "../ui/dom.js";
 import { letterKeys } from "./keys.js";
 import { peg } from "./pegs.js";
 
@@ -14,7 +14,6 @@ export function paletteView(level, onColour, onCross) {
     const keys = [(at + 1) % 10, letters[at].toUpperCase()];
     const attributes = {
       type: "button",
-      "aria-label": capital(name),
       "aria-keyshortcuts": keys.join(" "),
       title: `${capital(name)} (${keys.join(" or ")})`,
       onclick: () => onColour(at + 1),
@@ -23,7 +22,7 @@ export function paletteView(level, onColour, onCross) {
         onCross?.(at + 1);
       },
     };
-    return h("button.cell", attributes, peg(level, at + 1));
+    return h("button.cell", attributes, h("span.unseen", capital(name)), peg(level, at + 1));
   });
   return {
     element: h(
@@ -37,7 +36,7 @@ export function paletteView(level, onColour, onCross) {
         const out = crossed.includes(at + 1);
         button.classList.toggle("used", level.dimsUsedColours && draft.includes(at + 1));
         button.classList.toggle("crossed", out);
-        set(button, { "aria-label": capital(level.palette[at].name) + (out ? ", crossed out" : "") });
+        write(button.children[0], capital(level.palette[at].name) + (out ? ", crossed out" : ""));
       }
     },
   };

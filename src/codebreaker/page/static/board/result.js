@@ -29,7 +29,7 @@ export const verdict = ({ outcome, rows }) =>
 /** @param {Level} level @param {import("../rules/game.js").View} view */
 export function pointsLine(level, { rows, elapsed, points }) {
   const { sum } = earned(level, rows, elapsed);
-  return level.edition.points && h("p.points", h("b", counted(points, "point")), sum && ` = ${sum}`);
+  return level.edition.points && h("p.points", h("b", counted(points, "point")), " ", sum && h("span", `= ${sum}`));
 }
 
 /** @param {Level} level @param {number[]} secret */
@@ -45,7 +45,9 @@ function shareResult({ level, view, saved }) {
     [verdict(view), view.points && counted(view.points, "point"), saved.hinted && "with hints"]
       .filter(Boolean)
       .join(", "),
-    ...view.rows.map(({ exact, misplaced }) => ("●".repeat(exact) + "○".repeat(misplaced)).padEnd(level.pegs, "·")),
+    ...view.rows.map(({ exact, misplaced }) =>
+      [...("●".repeat(exact) + "○".repeat(misplaced)).padEnd(level.pegs, "–")].join(" "),
+    ),
     addressOf(hashOf(saved.date ? "daily" : "play", level.id)),
   ];
   const challenge = () => {

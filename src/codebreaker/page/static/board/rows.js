@@ -18,7 +18,7 @@ export function rowsView(level, actions) {
   const drawSecret = redrawer(secretRow);
   const items = Array.from({ length: level.maxRows }, () => h("li"));
   const list = h("ol.rows", { "aria-label": "Rows" }, items);
-  const element = h("div.board", { "--pegs": level.pegs }, secretRow, list);
+  const element = h(`div.board.${level.pegs > 5 ? "long" : ""}`, { "--pegs": level.pegs }, secretRow, list);
   /** What each row last showed. @type {string[]} */
   const drawn = [];
   /** @type {View | undefined} */

@@ -32,9 +32,11 @@ export function slotsView(level, onTap) {
       drawn = String(draft);
       const next = level.edition.slotFirst ? selected : draft.indexOf(0);
       for (const [slot, colour] of draft.entries()) {
-        redraws[slot](colour, () => peg(level, colour));
+        redraws[slot](colour, () => [
+          h("span.unseen", `Slot ${slot + 1}: ${colourName(level, colour)}`),
+          peg(level, colour),
+        ]);
         set(slots[slot], {
-          "aria-label": `Slot ${slot + 1}: ${colourName(level, colour)}`,
           "aria-current": slot === next,
         });
       }

@@ -29,15 +29,17 @@ export function statusView(table, signal, { onHint, onPickLevel }) {
   const pick = { "aria-haspopup": "dialog", title: "Change level", onclick: onPickLevel };
   const heading = h("h1.heading", h("button.level-button", pick, eyebrow, " ", h("span", level.title), icon("down")));
 
-  const [left, leftCaption, seconds] = [h("b"), h("span.spare"), h("b")];
+  const [left, leftCaption, seconds, unit] = [h("b"), h("span.spare"), h("b"), h("span")];
   const figures = h(
     "div.figures",
     h("p.figure.left", left, " ", leftCaption, " left"),
-    level.edition.clock && h("p.figure.clock", { role: "timer" }, seconds, " seconds"),
+    level.edition.clock && h("p.figure.clock", { role: "timer" }, seconds, " ", unit),
   );
   function tick() {
     const { outcome, elapsed } = table.view;
-    write(seconds, Math.floor(outcome ? elapsed : secondsSinceStart(table.saved)));
+    const count = Math.floor(outcome ? elapsed : secondsSinceStart(table.saved));
+    write(seconds, count);
+    write(unit, count === 1 ? "second" : "seconds");
   }
   if (level.edition.clock) {
     const timer = setInterval(tick, 200);

@@ -69,6 +69,7 @@ export function barView() {
       "Code Breaker",
     ),
     markCurrent(inline),
+    h("button.button.bare.help", { "aria-label": "How to play", onclick: showHowToPlay }, icon("help")),
     h("button.button.bare.menu", menu, icon("menu")),
   );
 }

@@ -52,7 +52,7 @@ function customForm(mode, current) {
 
 /** @param {{ mode: string, level: Level }} place */
 export function openLevelPicker({ mode: from, level: current }) {
-  const mode = from === "daily" || from === "two-players" ? from : "play";
+  const mode = ["daily", "two-players", "assist"].includes(from) ? from : "play";
   const entry = (/** @type {Level} */ level) =>
     h(
       "a.choice",

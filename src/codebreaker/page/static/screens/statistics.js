@@ -16,13 +16,14 @@ function summary(level) {
   const { games, wins, streak, bestStreak, bestPoints, histogram } = statisticsOf(level, allResults());
   const total = histogram.reduce((sum, count, at) => sum + count * (at + 1), 0);
   const tiles = {
-    games: figure(games),
-    wins: figure(wins),
-    "guesses a win": wins ? (total / wins).toFixed(1) : "–",
-    streak,
-    "best streak": bestStreak,
-    "daily streak": dailyStreak(level),
-    ...(level.edition.points && { "best points": figure(bestPoints) }),
+    Games: figure(games),
+    Wins: figure(wins),
+    "Win rate": games ? `${Math.round((100 * wins) / games)}%` : "–",
+    "Guesses a win": wins ? (total / wins).toFixed(1) : "–",
+    Streak: streak,
+    "Best streak": bestStreak,
+    "Daily streak": dailyStreak(level),
+    "Best points": level.edition.points ? figure(bestPoints) : "–",
   };
   const bars = histogram.map((count, at) =>
     h(
