@@ -14,13 +14,15 @@ from contextlib import closing
 from benchmarks.support.databases import each_kind
 from benchmarks.support.load import NO_LIMIT_IN_REACH, Agent, Client, Tally, run
 from codebreaker.service.accounts import Caller
-from codebreaker.store.location import SqliteFile, read_location
+from codebreaker.store.location import read_location
 from codebreaker.store.schema import prepare
+from codebreaker.store.sqlite import SqliteFile
 from tests.support.servers import running_server
 
 SIZES = (10_000, 100_000)
 GAMES_A_PLAYER = 10
 MOVERS = 100
+ROUNDS = 50
 BOARD = "/api/v1/leaderboards/arena-standard?kind=agents"
 
 # A game's length follows from its number, and its public id is scattered as a random one would be.
@@ -71,28 +73,29 @@ def fill(db, players):
 
 
 async def steps_for(port, players, last_player):
-    """Each kind of request: how many to send, and a function that sends one."""
+    """Each kind of request: how many to send in a round, and a function that sends one."""
     anybody, last = await Client.connect(port), await Agent.join(port, key=key_of(last_player))
     assert (await last.client.request("GET", BOARD))[1]["you"]["rank"] == players
     keys = map(key_of, range(1, players, players // MOVERS))
     movers = itertools.cycle([await Agent.join(port, key=key) for key in keys])
     last_page = f"{BOARD}&page={players // 20}"
     return {
-        "move": (1500, lambda tally: next(movers).move(tally)),
-        "first page": (500, lambda tally: tally.timed(anybody.request("GET", BOARD))),
-        "first page with the last player's rank": (100, lambda tally: tally.timed(last.client.request("GET", BOARD))),
-        "last page": (50, lambda tally: tally.timed(anybody.request("GET", last_page))),
+        "move": (30, lambda tally: next(movers).move(tally)),
+        "first page": (10, lambda tally: tally.timed(anybody.request("GET", BOARD))),
+        "first page with the last player's rank": (2, lambda tally: tally.timed(last.client.request("GET", BOARD))),
+        "last page": (1, lambda tally: tally.timed(anybody.request("GET", last_page))),
     }
 
 
 async def measure(*databases):
     small, large = [await steps_for(*each) for each in databases]
-    errors = 0
-    for name, (count, _) in small.items():
-        tallies = Tally(), Tally()
-        for _ in range(count):
-            for steps, tally in zip((small, large), tallies, strict=True):
+    timings = {name: (Tally(), Tally()) for name in small}
+    for _, name in itertools.product(range(ROUNDS), small):
+        for _ in range(small[name][0]):
+            for steps, tally in zip((small, large), timings[name], strict=True):
                 await steps[name][1](tally)
+    errors = 0
+    for name, tallies in timings.items():
         tenth, whole = (tally.milliseconds(50) for tally in tallies)
         target = "   target: 1.5 or less" if name in ("move", "first page") else ""
         print(f"  {name:<40}{tenth:>9.2f}{whole:>11.2f}{whole / tenth:>8.2f}{target}", flush=True)

@@ -12,7 +12,8 @@ import sqlalchemy as sa
 import uvicorn
 from fastapi import FastAPI
 
-from codebreaker.store.location import SqliteFile, read_location
+from codebreaker.store.location import read_location
+from codebreaker.store.sqlite import SqliteFile
 
 
 @contextlib.contextmanager

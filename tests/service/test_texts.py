@@ -4,7 +4,7 @@ from codebreaker import UnreadableError
 from codebreaker.service.texts import folded, read_name, read_review
 
 
-@pytest.mark.parametrize("name", ["A", "名前", "مريم", "می\u200cخواهم", "👩\u200d🔬", "<b>&'\"", "é" * 32, "=1+1"])
+@pytest.mark.parametrize("name", ["A", "名前", "مريم", "می\u200cروم", "👩\u200d🔬", "<b>&'\"", "é" * 32, "=1+1"])
 def test_a_name_may_be_in_any_script(name):
     assert read_name(name) == name
 

@@ -1,5 +1,4 @@
 import asyncio
-import re
 import threading
 from contextlib import closing
 
@@ -83,6 +82,24 @@ def test_a_write_that_waits_too_long_for_its_turn_is_refused_and_never_made(requ
     assert sql(db, "SELECT key_hash FROM players") == [{"key_hash": "in time"}]
 
 
+def test_a_write_that_is_given_up_while_it_runs_is_not_committed(db, location, monkeypatch):
+    released = threading.Event()
+
+    def slow(connection):
+        players.add(connection, "people", "too late")
+        released.wait()
+
+    async def give_up(database):
+        monkeypatch.setattr(database_module, "PATIENCE_SECONDS", 0.3)
+        with pytest.raises(StorageError, match="no answer"):
+            await database.write(slow)
+        monkeypatch.undo()
+        released.set()
+
+    run(location, give_up)
+    assert sql(db, "SELECT * FROM players") == []
+
+
 def test_a_connection_that_postgresql_dropped_is_replaced_but_never_inside_a_transaction(request):
     db = empty_database(request, "postgresql")
     prepare(read_location(db))
@@ -115,8 +132,8 @@ def test_no_statement_scans_a_table_on_sqlite(request):
     with closing(read_location(db).connect()) as connection:
 
         def plan(statement):
-            text, constants = _compiled(statement, "sqlite")
-            values = dict.fromkeys(re.findall(r":(\w+)", text), 1) | constants
+            text, names, _ = _compiled(statement, read_location(db).dialect)
+            values = [1] * len(names)
             return " | ".join(step[-1] for step in connection.execute(f"EXPLAIN QUERY PLAN {text}", values))
 
         for statement in statements:

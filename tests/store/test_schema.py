@@ -5,8 +5,10 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from codebreaker import CodeBreakerError
-from codebreaker.store.location import PostgresUrl, SqliteFile, read_location
+from codebreaker.store.location import read_location
+from codebreaker.store.postgresql import PostgresUrl
 from codebreaker.store.schema import VERSION_TABLE, prepare, whole_database
+from codebreaker.store.sqlite import SqliteFile
 from codebreaker.store.tables import metadata
 from tests.support.databases import empty_database, snapshot, sql
 from tests.support.players import at_once

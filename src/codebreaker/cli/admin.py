@@ -38,7 +38,7 @@ def restore(
 ) -> None:
     """Restore a backup. Stop the server first."""
     from codebreaker.store.copying import copy_database
-    from codebreaker.store.location import SqliteFile
+    from codebreaker.store.sqlite import SqliteFile
 
     target = _database(db)
     _report_copy("Restored", copy_database(SqliteFile(file.resolve()), target, replace=replace), target, as_json)

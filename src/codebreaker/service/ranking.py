@@ -57,12 +57,14 @@ def _count_win(connection: Connection, player: Player, won: StoredGame) -> None:
 def _count_in_order(connection: Connection, player: Player, before: StoredGame, after: StoredGame) -> StoredGame:
     """Games count in the order that they began, so leaving the unlucky ones open holds back the lucky ones too."""
     level = after.game.level
-    oldest, *later = games.pending(connection, player.id, level.id)
+    oldest, *later = games.pending(connection, player.id, level.id, all_of_them=False)
     if oldest.id != after.id:
         after = after._replace(pending=after.ranked_points is not None)
         games.save(connection, before, after)
         return after
     games.save(connection, before, after)
+    if later:
+        later = games.pending(connection, player.id, level.id, all_of_them=True)
     released = list(itertools.takewhile(lambda game: game.ranked_points is not None, later))
     if released:
         games.settle(connection, player.id, level.id, last=released[-1])

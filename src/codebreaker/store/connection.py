@@ -1,20 +1,21 @@
-"""One connection to a database.
+"""One connection to a database of either kind.
 
 Statements are written in SQLAlchemy Core, compiled once, and handed straight to the driver: going through an Engine
 for each costs several times what SQLite takes to run it. Columns hold only numbers, text and booleans, so no value
 needs converting.
 """
 
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import cache
 from typing import Any
 
-from sqlalchemy import ClauseElement, Insert, Table, bindparam
-from sqlalchemy.dialects import registry
+from sqlalchemy import ClauseElement, Dialect, Insert, Table, bindparam
 
-from codebreaker.store.errors import DuplicateError, StorageError
-from codebreaker.store.location import Location, reason_of
+from codebreaker.store.errors import StorageError
+from codebreaker.store.location import Location
+from codebreaker.store.postgresql import PostgresSession
+from codebreaker.store.sqlite import SqliteSession
 
 
 class Connection:
@@ -22,26 +23,20 @@ class Connection:
 
     def __init__(self, location: Location) -> None:
         self._location = location
-        self._driver = location.driver
-        self._connection: Any = None
-        # A cursor for each statement: psycopg keeps a cursor's converters only while its statement stays the same.
-        self._cursors: dict[str, Any] = {}
+        self._session: SqliteSession | PostgresSession | None = None
         self._in_transaction = False
 
     def rows(self, statement: ClauseElement, **values: object) -> list[Any]:
-        sql, constants = _compiled(statement, self._location.dialect)
-        return self._execute(sql, constants | values, fetch=True)
+        return self._execute(*self._bound(statement, values))[0]
 
     def row(self, statement: ClauseElement, **values: object) -> Any:
         """The first row, or None."""
-        rows = self.rows(statement, **values)
+        rows, _ = self._execute(*self._bound(statement, values))
         return rows[0] if rows else None
 
     def run(self, statement: ClauseElement, **values: object) -> int:
         """Returns how many rows changed."""
-        sql, constants = _compiled(statement, self._location.dialect)
-        self._execute(sql, constants | values)
-        return int(self._cursors[sql].rowcount)
+        return self._execute(*self._bound(statement, values))[1]
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
@@ -51,7 +46,7 @@ class Connection:
             yield
             self._execute("COMMIT")
         except BaseException:
-            if self._connection is not None:
+            if self._session:
                 self._execute("ROLLBACK")
             raise
         finally:
@@ -73,35 +68,30 @@ class Connection:
 
     def close(self) -> None:
         """Closing rolls back whatever was not committed."""
-        connection, self._connection = self._connection, None
-        self._cursors.clear()
-        if connection is not None:
-            with suppress(self._driver.Error):
-                connection.close()
+        session, self._session = self._session, None
+        if session:
+            session.close()
 
-    def _execute(self, sql: str, *values: dict[str, object], fetch: bool = False) -> list[Any]:
-        was_open = self._connection is not None
-        if self._in_transaction and not was_open:
-            raise StorageError("the connection was lost in the middle of a transaction")
+    def _bound(self, statement: ClauseElement, values: dict[str, object]) -> tuple[str, list[object]]:
+        sql, names, constants = _compiled(statement, self._location.dialect)
+        values |= constants
+        return sql, [values[name] for name in names]
+
+    def _execute(self, sql: str, values: Sequence[object] = ()) -> tuple[list[Any], int]:
+        was_open = self._session is not None
+        if self._session is None:
+            if self._in_transaction:
+                raise StorageError("the connection was lost in the middle of a transaction")
+            self._session = self._location.session()
         try:
-            if not was_open:
-                self._connection = self._location.connect()
-            if sql not in self._cursors:
-                self._cursors[sql] = self._connection.cursor()
-            cursor = self._cursors[sql].execute(sql, *values)
-            rows: list[Any] = cursor.fetchall() if fetch else []
-        except self._driver.IntegrityError as error:
-            raise DuplicateError(reason_of(error)) from None
-        except (self._driver.ProgrammingError, self._driver.DataError):
-            raise
-        except self._driver.Error as error:
+            return self._session.execute(sql, values)
+        except StorageError:
             self.close()
-            # A connection that outlived a restart of the database fails once. Outside a transaction nothing has been
-            # written, so it is safe to try again on a new one.
-            if was_open and not self._in_transaction:
-                return self._execute(sql, *values, fetch=fetch)
-            raise StorageError(reason_of(error)) from None
-        return rows
+            if self._in_transaction or not was_open:
+                raise
+        # A connection that outlived a restart of the database fails once. Outside a transaction nothing has been
+        # written, so it is safe to try again on a new one.
+        return self._execute(sql, values)
 
 
 def insert_into(table: Table, *but: str) -> Insert:
@@ -110,8 +100,11 @@ def insert_into(table: Table, *but: str) -> Insert:
 
 
 @cache
-def _compiled(statement: ClauseElement, dialect: str) -> tuple[str, dict[str, object]]:
-    """A statement's SQL, and the values written into it. Statements are module constants, so the cache is bounded."""
-    name, style = ("sqlite", "named") if dialect == "sqlite" else ("postgresql.psycopg", "pyformat")
-    compiled: Any = statement.compile(dialect=registry.load(name)(paramstyle=style))
-    return str(compiled), {name: value for name, value in compiled.params.items() if value is not None}
+def _compiled(statement: ClauseElement, dialect: Dialect) -> tuple[str, list[str], dict[str, object]]:
+    """A statement's SQL, the names of its values in order, and those of them that are written into it.
+
+    Statements are module constants, so the cache is bounded.
+    """
+    compiled: Any = statement.compile(dialect=dialect)
+    constants = {name: value for name, value in compiled.params.items() if value is not None}
+    return str(compiled), compiled.positiontup, constants

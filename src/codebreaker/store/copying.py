@@ -11,8 +11,9 @@ from typing import Any
 import sqlalchemy as sa
 
 from codebreaker.rules.errors import CodeBreakerError
-from codebreaker.store.location import Location, SqliteFile, explained
+from codebreaker.store.location import Location, explained
 from codebreaker.store.schema import VERSION_TABLE, existing_revision, migrate, revision_of, whole_database
+from codebreaker.store.sqlite import SqliteFile
 from codebreaker.store.tables import metadata
 
 _ROWS_AT_ONCE = 5000

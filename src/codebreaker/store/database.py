@@ -9,7 +9,8 @@ from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from codebreaker.store.connection import Connection
 from codebreaker.store.errors import StorageError
-from codebreaker.store.location import Location, SqliteFile
+from codebreaker.store.location import Location
+from codebreaker.store.sqlite import SqliteFile
 
 _P = ParamSpec("_P")
 _T = TypeVar("_T")
@@ -23,6 +24,12 @@ MOST_WRITES_A_COMMIT = 64
 class _Job(NamedTuple):
     work: Callable[[Connection], Any]
     future: asyncio.Future[Any]
+
+    def run(self, connection: Connection) -> Any:
+        result = self.work(connection)
+        if self.future.done():
+            raise TimeoutError("The caller has been told that this failed, so it must not be committed.")
+        return result
 
 
 class Database:
@@ -85,7 +92,6 @@ class _Lane:
 
     def _serve(self, connection: Connection) -> None:
         while jobs := self._take():
-            # Nobody is waiting any more for a job that has been given up, so it must not be started.
             if jobs := [job for job in jobs if not job.future.done()]:
                 try:
                     outcomes = self._perform(connection, jobs)
@@ -111,7 +117,7 @@ class _Lane:
 
 
 def _read(connection: Connection, jobs: list[_Job]) -> list[Any]:
-    return [job.work(connection) for job in jobs]
+    return [job.run(connection) for job in jobs]
 
 
 def _write_alone(connection: Connection, jobs: list[_Job]) -> list[Any]:
@@ -126,7 +132,7 @@ def _write_together(connection: Connection, jobs: list[_Job]) -> list[Any]:
         for job in jobs:
             try:
                 with connection.savepoint():
-                    outcome = job.work(connection)
+                    outcome = job.run(connection)
             except StorageError:
                 raise
             except Exception as error:

@@ -7,3 +7,9 @@ class StorageError(Exception):
 
 class DuplicateError(Exception):
     """A row would break a constraint."""
+
+
+def reason_of(error: BaseException | str) -> str:
+    """A driver's error in a few words. Only the first line is kept, because later ones can quote a row."""
+    text = getattr(error, "strerror", None) or str(error).strip() or type(error).__name__
+    return " ".join(text.splitlines()[0].split()).rstrip(".")

@@ -4,7 +4,7 @@ import dataclasses
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Select, bindparam, exists, false, func, select
+from sqlalchemy import ColumnElement, Select, bindparam, exists, false, func, literal_column, select
 
 from codebreaker.rules.feedback import Code
 from codebreaker.rules.game import Game
@@ -61,10 +61,18 @@ def _with_moves(condition: ColumnElement[bool]) -> Select[*tuple[object, ...]]:
 
 
 _BY_PUBLIC_ID = _with_moves(games.c.public_id == bindparam("public_id"))
-_LATEST = _with_moves(games.c.id == select(func.max(games.c.id)).where(_OWNED).correlate(None).scalar_subquery())
+# Given max(id) for one player, PostgreSQL may walk back through everybody's games. A range holds it to the right index.
+_LATEST_ID = (
+    select(games.c.id)
+    .where(games.c.player_id.between(bindparam("owner"), bindparam("owner")))
+    .order_by(games.c.player_id.desc(), games.c.id.desc())
+    .limit(literal_column("1"))
+)
+_LATEST = _with_moves(games.c.id == _LATEST_ID.correlate(None).scalar_subquery())
 _OPEN = select(games.c.public_id, games.c.level_id).where(_OWNED, is_open).order_by(games.c.id)
 _COUNT = select(func.count()).where(_OWNED)
 _PENDING = select(*games.c["id", "public_id", "ranked_points"]).where(*_PENDING_AT_LEVEL).order_by(games.c.id)
+_FIRST_PENDING = _PENDING.limit(literal_column("2"))
 _IDLE = (
     select(games.c.player_id, games.c.public_id)
     .where(is_open, games.c.started_at <= bindparam("since"))
@@ -134,9 +142,10 @@ def remove(connection: Connection, stored: StoredGame) -> None:
     connection.run(_DELETE, game_id=stored.id)
 
 
-def pending(connection: Connection, player_id: int, level_id: str) -> list[PendingGame]:
-    """The games that the standings have yet to take in, oldest first."""
-    return [PendingGame(*row) for row in connection.rows(_PENDING, owner=player_id, level=level_id)]
+def pending(connection: Connection, player_id: int, level_id: str, *, all_of_them: bool) -> list[PendingGame]:
+    """The games that the standings have yet to take in, oldest first: the first two, or what may be thousands."""
+    rows = connection.rows(_PENDING if all_of_them else _FIRST_PENDING, owner=player_id, level=level_id)
+    return [PendingGame(*row) for row in rows]
 
 
 def settle(connection: Connection, player_id: int, level_id: str, last: PendingGame) -> None:

@@ -7,7 +7,8 @@ from pathlib import Path
 import sqlalchemy as sa
 
 from codebreaker.rules.errors import CodeBreakerError
-from codebreaker.store.location import Location, SqliteFile, explained
+from codebreaker.store.location import Location, explained
+from codebreaker.store.sqlite import SqliteFile
 from codebreaker.store.tables import metadata
 
 VERSION_TABLE = "codebreaker_version"
