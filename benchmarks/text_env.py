@@ -2,7 +2,8 @@
 
 Both play 4 pegs of 6 colours with no repeats and 10 rows, and are sent the same replies: random guesses, written as
 `[2 1 4 5]`, which both read. In the second workload each guess follows some 500 characters of reasoning, different
-every time. A step includes getting the observation as text, and resets are counted; making the environment is not.
+every time. In the third, ours gets the line `guess 2 1 4 5` in place of the brackets, which TextArena still gets.
+A step includes getting the observation as text, and resets are counted; making the environment is not.
 Each turn is a new process, so caches start cold. The two take turns, and the best CPU time of each is kept.
 
 Set TEXTARENA_PYTHON to an interpreter that has TextArena. That interpreter runs this file as a script.
@@ -21,10 +22,14 @@ ROWS = 10
 TURNS = 5
 TARGET = 2
 EXTRAS = ("gymnasium", "mcp", "inspect_ai")
-WORKLOADS = {"the answer alone": 0, "reasoning, then the answer": 6}
+WORKLOADS = {
+    "the answer alone": (0, "[{}]"),
+    "reasoning, then the answer": (6, "[{}]"),
+    "reasoning, then a guess line": (6, "guess {}"),
+}
 
 
-def scripts(sentences):
+def scripts(sentences, form):
     chance = random.Random(1)
 
     def reply(guess):
@@ -33,7 +38,7 @@ def scripts(sentences):
             f"shown {chance.randint(0, 3)} black, so that guess must be ruled out.\n"
             for _ in range(sentences)
         ]
-        return f"{''.join(reasoning)}[{' '.join(guess)}]"
+        return "".join(reasoning) + form.format(" ".join(guess))
 
     codes = list(itertools.permutations("123456", 4))
     return [[reply(guess) for guess in chance.sample(codes, ROWS)] for _ in range(GAMES)]
@@ -75,8 +80,8 @@ def textarena(games):
     return steps / (time.process_time() - start)
 
 
-def rate(python, contender, sentences):
-    return float(subprocess.check_output([python, "-P", __file__, contender, str(sentences)]))
+def rate(python, contender, sentences, form="[{}]"):
+    return float(subprocess.check_output([python, "-P", __file__, contender, str(sentences), form]))
 
 
 def main():
@@ -85,9 +90,9 @@ def main():
     )
     print(f"Extras loaded by import codebreaker.agents: {loaded.strip() or 'none'} (target: none)")
     peer = os.environ.get("TEXTARENA_PYTHON")
-    for name, sentences in WORKLOADS.items():
+    for name, (sentences, form) in WORKLOADS.items():
         turns = [
-            (rate(sys.executable, "ours", sentences), rate(peer, "textarena", sentences) if peer else 0)
+            (rate(sys.executable, "ours", sentences, form), rate(peer, "textarena", sentences) if peer else 0)
             for _ in range(TURNS)
         ]
         our_rate, their_rate = map(max, zip(*turns, strict=True))
@@ -99,7 +104,7 @@ def main():
 
 if __name__ == "__main__":
     if sys.argv[1:]:
-        games = scripts(int(sys.argv[2]))
+        games = scripts(int(sys.argv[2]), sys.argv[3])
         gc.freeze()  # So that neither side pays for collections that walk the prepared replies.
         print({"ours": ours, "textarena": textarena}[sys.argv[1]](games))
     else:

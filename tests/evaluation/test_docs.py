@@ -57,9 +57,11 @@ def test_the_assistants_configuration_starts_a_server_whose_tools_are_documented
 
 
 def test_the_inspect_example_runs_with_the_mock_model_in_place_of_the_real_one(tmp_path):
-    evaluate, read = blocks(AGENTS, "sh")[0].splitlines()
+    evaluate, read = blocks(AGENTS, "sh")[0].replace("\\\n", "").splitlines()
     assert evaluate.startswith("inspect eval codebreaker/play ")
-    arguments = dict(re.findall(r"-T (\w+)=(\S+)", evaluate))
+    arguments = {
+        name: int(value) if value.isdecimal() else value for name, value in re.findall(r"-T (\w+)=(\S+)", evaluate)
+    }
     log = run_task(tmp_path / "logs", lambda board: first_fit(board, arguments["level"]), arguments, limit=2)
     assert "2 games" in succeeds(read.replace("logs/*.eval", shlex.quote(log.location)), tmp_path)
 

@@ -14,6 +14,6 @@ class MissingExtraError(CodeBreakerError, ImportError):
 def require_extra(extra: str, purpose: str) -> None:
     if find_spec(_MODULES[extra]) is None:
         raise MissingExtraError(
-            "missing_extra",
+            "extra_missing",
             f'{purpose} needs the {extra} extra; run pip install ".[{extra}]" in Code Breaker\'s folder.',
         )

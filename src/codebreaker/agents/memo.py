@@ -35,10 +35,11 @@ class KnownCode:
     def against(self, secret: "KnownCode") -> tuple[Row, str]:
         """The row that this guess makes, and its text."""
         shared = ((self.slots & secret.slots).bit_count(), (self.copies & secret.copies).bit_count())
-        if shared not in self._rows:
+        made = self._rows.get(shared)
+        if made is None:
             row = Row(self.code, *feedback(secret.code, self.code))
-            self._rows[shared] = row, row_text(self._level, row)
-        return self._rows[shared]
+            made = self._rows[shared] = row, row_text(self._level, row)
+        return made
 
 
 class LevelMemo:

@@ -5,6 +5,7 @@ earlier mark would play a code that the model had only thought about.
 """
 
 import re
+from collections import deque
 
 from codebreaker.rules.commands import COMMANDS
 from codebreaker.rules.errors import CodeBreakerError, UnreadableError
@@ -20,30 +21,34 @@ _THINKING = re.compile(r"</?(?ai:think|thinking|thought|reasoning|scratchpad)>|\
 _LAST_MARK = re.compile(r".*(\[|\\boxed\b|<answer>)", re.IGNORECASE | re.ASCII | re.DOTALL)
 _CLOSING_TAG = re.compile(r"</answer>", re.IGNORECASE | re.ASCII)
 _BRACE = re.compile(r"[{}]")
-_GUESS_LINE = re.compile(
+_GUESS = re.compile(
     r"""
-    \n [ \t>#*`"'+-]{0,20}+ (?: \d{1,2}[.)][ *`]{1,6}+ )? (?P<emphasis>_{0,3}+)
+    [\n.!?:] (?: (?<=\n) | [ ] )                                              # a new line or sentence
+    [ \t>#*`"'+-]{0,20}+ (?: \d{1,2}[.)][ *`]{1,6}+ )? (?P<emphasis>_{0,3}+)  # Markdown
     (?: (?: (?:my|our|the|first|second|third|next|new|best|final)[ ] ){0,3}+
-        (?:guess|answer) (?: [ ]\#?\d{1,2} )? [*_`]{0,3}+ (?: [ ]is\b:? | [ ]?: )
-      | guess (?![a-z0-9])
+        (?:guess|answer) (?: [ ]\#?\d{1,2} )? (?P<closed>[*_`]{0,3}+) (?: [ ]is\b:? | [ ]?: )
+      | (?: (?:I['\u2019]ll | I[ ]will | let['\u2019]s | let[ ]me) [ ] )? guess (?![a-z0-9])
     )
-    (?P<rest>.*)
     """,
     re.IGNORECASE | re.ASCII | re.VERBOSE,
 )
-_LINE = re.compile(r"[^\s*_`].*|_.*")
+_PLAIN_LINE = re.compile(r"\n[\w ,.]++\s*+")
+_SENTENCE_END = re.compile(r"\n|!|\. ")
 
 _WORD = re.compile(r"[a-z]+")
 _VERBS = {usage.split()[0] for usage in COMMANDS}
 
 _LATEX_SPACE = re.compile(r"\\[a-zA-Z]+|\\[^_]|\\$|[{}~&]")
-_DECORATION = re.compile(r"```[a-z]*\n|[*`$!\\]|\band\b|<\|\w+\|>|</s>")
+_DECORATION = re.compile(r"```[a-z]*\n|[*`$\\]|!+$|\band\b|<\|\w+\|>|</s>")
 _UNDERSCORED = re.compile(r"(guess:? )?(_{1,3})(.+?)\2\.?", re.IGNORECASE)
 
 
 def tail_of(reply: str) -> str:
-    """What a reply says aloud, from its last bracket, box or tag on. Nothing before that can matter."""
+    """What a reply says aloud, from its last mark on. Nothing before that can matter."""
     spoken = _without_thinking(reply) if "<" in reply or "THINK]" in reply else reply
+    line = spoken.rfind("\nguess ")
+    if line >= 0 and _PLAIN_LINE.fullmatch(spoken, line):  # The ending that models are asked for needs no search.
+        return spoken[line:]
     mark = _LAST_MARK.match(spoken)
     return spoken[mark.start(1) :] if mark else spoken
 
@@ -117,19 +122,16 @@ def _closing_brace(text: str, start: int) -> int:
 
 
 def _last_guess_line(text: str) -> str | None:
-    """The last line such as `guess RGBY` or `**Final answer:** RGBY`, whose code may stand on the next line."""
-    line = None
-    for line in _GUESS_LINE.finditer(text):  # noqa: B007
-        pass
-    if line is None:
+    """The last line or sentence such as `guess RGBY` or `**Final answer:** RGBY`, whose code may stand below it."""
+    last = deque(_GUESS.finditer(text), maxlen=1)
+    if not last:
         return None
-    rest, emphasis = line["rest"], line["emphasis"]
-    if emphasis and not line[0][: line.start("rest") - line.start()].rstrip(": ").endswith(emphasis):
-        rest = rest.removeprefix(emphasis) if rest.startswith(emphasis) else rest.rstrip(". \r").removesuffix(emphasis)
-    if not rest.strip("*` \t\r"):
-        below = _LINE.search(_DECORATION.sub("", text[line.end() : line.end() + LONGEST_ANSWER]))
-        rest = below[0] if below else ""
-    return f"guess {rest.strip()}"
+    opening = last.pop()
+    after, emphasis = text[opening.end() : opening.end() + LONGEST_ANSWER], opening["emphasis"]
+    still_open = "" if opening["closed"] or after.startswith(emphasis) else emphasis
+    undecorated = _DECORATION.sub("", _LATEX_SPACE.sub(" ", after.removeprefix(emphasis)))
+    code = _SENTENCE_END.split(undecorated.lstrip(), maxsplit=1)[0]
+    return f"guess {code.rstrip().removesuffix('.').removesuffix(still_open)}"
 
 
 def _plain(level: Level, answer: str) -> str:
