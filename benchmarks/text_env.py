@@ -5,6 +5,8 @@ Both play 4 pegs of 6 colours with no repeats and 10 rows, and are sent the same
 every time. In the third, ours gets the line `guess 2 1 4 5` in place of the brackets, which TextArena still gets.
 A step includes getting the observation as text, and resets are counted; making the environment is not.
 Each turn is a new process, so caches start cold. The two take turns, and the best CPU time of each is kept.
+Our speed comes from remembering guesses that have been read before, so it is lower where nearly every guess is new,
+as with random guesses on a level of tens of thousands of codes.
 
 Set TEXTARENA_PYTHON to an interpreter that has TextArena. That interpreter runs this file as a script.
 """
