@@ -11,10 +11,10 @@ from tests.support.players import API, Agent, Person, ok, proof, refused, unused
 from tests.support.servers import running_server
 
 
-def raw_reply(server, head, body=b""):
+def raw_reply(server, head, body=b"", end="\r\n\r\n"):
     """The reply to a request that is never finished, so the server cannot have waited for all of it."""
     with socket.create_connection(("127.0.0.1", server.port), timeout=60) as connection:
-        connection.sendall(f"POST {API}/new HTTP/1.1\r\nHost: localhost\r\n{head}\r\n\r\n".encode() + body)
+        connection.sendall(f"POST {API}/new HTTP/1.1\r\nHost: localhost\r\n{head}{end}".encode() + body)
         with closing(http.client.HTTPResponse(connection)) as response:
             response.begin()
             return response.status, json.loads(response.read())["error"]["code"]
@@ -27,6 +27,15 @@ def test_a_body_declared_too_large_is_refused_before_it_is_sent(server):
 def test_a_chunked_body_is_refused_as_soon_as_it_passes_the_limit(server, agent):
     head = f"Authorization: Bearer {agent.key}\r\nTransfer-Encoding: chunked"
     assert raw_reply(server, head, (b"400\r\n" + b" " * 1024 + b"\r\n") * 65) == (413, "body_too_large")
+
+
+def test_headers_that_never_end_are_cut_off(server):
+    already = len(f"POST {API}/new HTTP/1.1\r\nHost: localhost\r\n")
+    assert raw_reply(server, "X-Padding: ".ljust(65537 - already, "x"), end="") == (431, "headers_too_large")
+
+
+def test_even_a_request_that_is_not_http_gets_the_one_error_shape(server):
+    assert raw_reply(server, "Content-Length: many") == (400, "bad_http")
 
 
 def test_the_limit_is_64_kb(agent):

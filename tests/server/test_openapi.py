@@ -22,7 +22,8 @@ headers = {{ Authorization = "Bearer {spare_key}" }}
 
 
 def test_schemathesis_finds_no_server_error_and_no_reply_outside_the_schema(db, tmp_path):
-    with running_server("--no-agent-check", "--no-rate-limit", db=db) as server:
+    coach = not db.startswith("postgresql:")  # It is slow to warm, so once is enough.
+    with running_server("--no-agent-check", "--no-rate-limit", db=db, coach=coach) as server:
         agent, person = Agent(server), Person(server)
         games = [agent.win_in(2)["game_id"], *(person.start(each)[-20:] for each in ("arena-hard", "timed-hard"))]
         ok(agent.post("finish", rating=5, review="Fine."))
@@ -35,8 +36,7 @@ def test_schemathesis_finds_no_server_error_and_no_reply_outside_the_schema(db, 
             [
                 *(sys.executable, "-m", "schemathesis.cli", "run", f"{server.url}/openapi.json", "--seed=1"),
                 *(f"--checks={CHECKS}", "--phases=examples,coverage,fuzzing", "--max-examples=10", "--no-color"),
-                *("--generation-database=none", "--suppress-health-check=all", "--request-timeout=60"),
-                "--exclude-path-regex=/coach/",
+                *("--generation-database=none", "--suppress-health-check=all", "--request-timeout=200"),
             ],
             cwd=tmp_path,
             env=os.environ | {"NO_PROXY": "127.0.0.1"},

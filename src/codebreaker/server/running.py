@@ -15,6 +15,7 @@ from codebreaker.server.app import create_app
 from codebreaker.server.listening import BACKLOG, addresses, listen
 from codebreaker.server.logs import start_logging
 from codebreaker.server.monitoring import SHARED_METRICS
+from codebreaker.server.protocol import BoundedProtocol
 from codebreaker.server.settings import Settings
 from codebreaker.store import once
 from codebreaker.store.connection import Connection
@@ -37,6 +38,7 @@ def serve(settings: Settings, announce: Callable[[list[str], Location], None]) -
             factory=True,
             workers=settings.workers,
             lifespan="on",
+            http=BoundedProtocol,
             ws="none",
             backlog=BACKLOG,
             log_config=None,
