@@ -38,6 +38,13 @@ def test_even_a_request_that_is_not_http_gets_the_one_error_shape(server):
     assert raw_reply(server, "Content-Length: many") == (400, "bad_http")
 
 
+def test_a_request_that_offers_http_2_keeps_its_body(agent):
+    agent.http.headers.update({"Connection": "Upgrade, HTTP2-Settings", "Upgrade": "h2c", "HTTP2-Settings": "AAMAAABk"})
+    assert agent.new(difficulty="hard")["level"] == "arena-hard"
+    assert agent.act("RRGGB")["rows"] == agent.state()["rows"] != []
+    assert refused(agent.http.request("CONNECT", "/")) == (400, "bad_http")
+
+
 def test_the_limit_is_64_kb(agent):
     assert agent.http.post(f"{API}/new", content="{}".ljust(65536)).status_code == 200
     assert refused(agent.http.post(f"{API}/new", content="{}".ljust(65537))) == (413, "body_too_large")

@@ -15,7 +15,7 @@ from codebreaker.server.app import create_app
 from codebreaker.server.listening import BACKLOG, addresses, listen
 from codebreaker.server.logs import start_logging
 from codebreaker.server.monitoring import SHARED_METRICS
-from codebreaker.server.protocol import BoundedProtocol
+from codebreaker.server.protocol import MendedProtocol
 from codebreaker.server.settings import Settings
 from codebreaker.store import once
 from codebreaker.store.connection import Connection
@@ -38,7 +38,7 @@ def serve(settings: Settings, announce: Callable[[list[str], Location], None]) -
             factory=True,
             workers=settings.workers,
             lifespan="on",
-            http=BoundedProtocol,
+            http=MendedProtocol,
             ws="none",
             backlog=BACKLOG,
             log_config=None,
