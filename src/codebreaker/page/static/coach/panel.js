@@ -48,6 +48,7 @@ export async function toggleHints(table, panel, signal) {
   function reset(chosen) {
     asking.abort();
     asking = new AbortController();
+    if (answer.contains(document.activeElement)) play.focus();
     fill(answer);
     for (const step of steps) set(step, { "aria-pressed": step === chosen });
     return asking.signal;
@@ -110,7 +111,11 @@ export async function toggleHints(table, panel, signal) {
 export async function watchDraft(table, panel, signal) {
   await styles;
   const [line, voice] = [h("p"), h("p.unseen", { "aria-live": "polite" })];
-  const start = button("Turn on", async () => (await agreed(table, "the draft check")) && table.markHinted());
+  const start = button("Turn on", async () => {
+    if (!(await agreed(table, "the draft check"))) return;
+    /** @type {HTMLElement} */ (panel.closest(".play")).focus();
+    table.markHinted();
+  });
   const element = h("div.draft-check", line, start, voice);
   let asked = "";
 

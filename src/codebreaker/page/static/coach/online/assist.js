@@ -91,7 +91,8 @@ function assistant(level, signal) {
     announce(news());
   });
   const undo = tool("again", "Undo", () => history.length && changeRows(history.pop() ?? [], "Undone.", false));
-  const restart = tool("board", "New board", async () => {
+  undo.classList.add("undo");
+  const restart = tool("board", h("span", "New", h("span.spare", " board")), async () => {
     const sure =
       !board.rows.length || solved() || (await ask("Start a new board?", "These rows are cleared.", "New board"));
     if (!sure) return;
@@ -268,7 +269,7 @@ function assistant(level, signal) {
 /** @param {string[]} parts @param {AbortSignal} signal */
 export async function screen([id], signal) {
   const level = id ? getLevel(id) : lastLevel();
-  await stylesheets("advice", "assist");
+  await stylesheets("advice", "assist", "entry");
   const element = h("div.screen.assist.stack");
   const heading = h("h1", "Help with a real board");
   try {

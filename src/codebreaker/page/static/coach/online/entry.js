@@ -47,7 +47,7 @@ function countPicker(level, kind, choose) {
 export function entryView(level, actions, signal) {
   /** @type {EntryState} */
   let state;
-  const [heading, offer, problem] = [h("h2"), h("div.editor"), h("p.warn", { role: "alert" })];
+  const [heading, offer, problem] = [h("h2", { id: "entry-heading" }), h("div.editor"), h("p.warn", { role: "alert" })];
   const drawOffer = redrawer(offer);
   const editor = codeEditor(level, {
     check: submit,
@@ -58,7 +58,8 @@ export function entryView(level, actions, signal) {
     misplaced: countPicker(level, "misplaced", (misplaced) => actions.change({ misplaced })),
   };
   const save = h("button.button.primary");
-  const [remove, cancel] = [button("Remove row", actions.remove), button("Cancel", actions.cancel)];
+  const [remove, cancel] = [button("Remove", actions.remove), button("Cancel", actions.cancel)];
+  const typing = h("small.typing");
   const element = h(
     "form.entry.card.stack",
     { "aria-labelledby": "entry-heading", onsubmit: submit },
@@ -69,8 +70,8 @@ export function entryView(level, actions, signal) {
     pickers.misplaced.element,
     problem,
     h("div.actions", save, remove, cancel),
+    typing,
   );
-  heading.id = "entry-heading";
 
   /** @param {Event} [event] */
   function submit(event) {
@@ -106,7 +107,10 @@ export function entryView(level, actions, signal) {
       else pickers.exact.focus();
       element.scrollIntoView({ block: "nearest" });
     },
-    focusFeedback: pickers.exact.focus,
+    focusFeedback() {
+      pickers.exact.focus();
+      element.scrollIntoView({ block: "nearest" });
+    },
     /** @param {EntryState} next */
     draw(next) {
       if (JSON.stringify(state) !== JSON.stringify(next)) write(problem, "");
@@ -115,6 +119,7 @@ export function entryView(level, actions, signal) {
       const whose = offered === undefined ? "your guess" : "the computer’s guess";
       write(heading, correcting ? `Correct row ${number}` : `Row ${number}: ${whose}`);
       write(save, correcting ? "Save" : "Add row");
+      write(typing, `Or type ${offered === undefined ? "the colours, Enter, " : ""}both counts and Enter.`);
       remove.hidden = cancel.hidden = !correcting;
       editor.element.hidden = offered !== undefined;
       offer.hidden = offered === undefined;

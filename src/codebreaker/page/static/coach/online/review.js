@@ -27,6 +27,12 @@ import { askCoach, refusalView, stylesheets, waitingView } from "./asking.js";
  */
 /** @typedef {{ par: number, par_estimated: boolean, loss: number, still_needed: number, rows: ReviewedRow[] }} Review */
 
+const LUCK = [
+  { sign: "+", name: "Bad luck", meaning: "Guesses added because the feedback told less than it usually does." },
+  { sign: "+", name: "Luck", meaning: "In all, the feedback told just as much as it usually does." },
+  { sign: "−", name: "Good luck", meaning: "Guesses saved because the feedback told more than it usually does." },
+];
+
 const hundredths = (/** @type {number} */ value) => Math.round(value * 100) / 100;
 
 /** A number of guesses, without its sign. @param {number} value @param {boolean} estimated */
@@ -47,6 +53,7 @@ function sumView(review) {
   /** @param {string} sign @param {import("../../ui/dom.js").Child[]} value @param {string} name @param {string} meaning */
   const term = (sign, value, name, meaning) =>
     h("li", h("b.term", h("span.sign", sign), " ", value), " ", h("p", h("b", name), " ", h("span.soft", meaning)));
+  const fortune = LUCK[Math.sign(luck) + 1];
   const terms = [
     term(
       "",
@@ -54,10 +61,13 @@ function sumView(review) {
       "Par",
       "The guesses that the best play needs on this level, on average.",
     ),
-    term("+", amount(loss, estimated), "Loss", "Added by choosing weaker guesses than the best. This is the skill."),
-    luck < 0
-      ? term("+", amount(luck, estimated), "Bad luck", "Added because the feedback told less than it usually does.")
-      : term("−", amount(luck, estimated), "Good luck", "Saved because the feedback told more than it usually does."),
+    term(
+      "+",
+      amount(loss, estimated),
+      "Loss",
+      "Guesses added by weaker choices than the best. Skill brings this to 0.",
+    ),
+    term(fortune.sign, amount(luck, estimated), fortune.name, fortune.meaning),
     needed
       ? term(
           "=",
@@ -76,14 +86,14 @@ function sumView(review) {
 }
 
 /** @param {Review} review */
-function headline({ rows, par, par_estimated, loss, still_needed }) {
+function headline({ rows, par, par_estimated, still_needed }) {
   const result = `${still_needed ? "Not cracked after" : "Cracked in"} ${guesses(rows.length)}`;
   const costliest = rows.reduce((worst, row) => (row.loss > worst.loss ? row : worst));
   const lesson =
-    loss === 0 || costliest.grade === "best"
+    costliest.grade === "best"
       ? "No guess could have been better chosen."
       : `Row ${rows.indexOf(costliest) + 1} had the most room to improve.`;
-  return h("p.headline", h("b", `${result}; par is ${par_estimated ? "about " : ""}${par.toFixed(2)}.`), ` ${lesson}`);
+  return h("p.headline", h("b", `${result}.`), ` Par is ${par_estimated ? "about " : ""}${par.toFixed(2)}. ${lesson}`);
 }
 
 /** @param {ReviewedRow} row */
@@ -116,7 +126,7 @@ function chartView(level, { rows }) {
     h(
       "small",
       { "aria-hidden": true },
-      "The pale ends are what a row ruled out. Each halving takes off the same length.",
+      "A bar’s faint ends are the codes that its row ruled out. Each halving takes off the same length.",
     ),
   );
 }
@@ -155,7 +165,7 @@ const reviewView = (level, review) => [
   h("div.columns", chartView(level, review), sumView(review)),
   h(
     "section.stack",
-    h("h3", "Row by row"),
+    h("div.title", h("h3", "Row by row"), h("small", "Loss and luck are in guesses")),
     h(
       "ol.reviewed",
       { "aria-label": counted(review.rows.length, "row") },
