@@ -65,6 +65,7 @@ def solve(
         if number is not None and not (isinstance(number, int) and 1 <= number <= WIDEST):
             raise CodeBreakerError("out_of_range", f"The {name} must be a whole number from 1 to {WIDEST:,}.")
 
+    report = progress or (lambda _: None)
     tree = book_after(level, position) if strategy == "book" else None
     if tree is None or first not in (None, tree.guess):
         codes = codes_left(level, position)
@@ -73,8 +74,8 @@ def solve(
         from codebreaker.solver.team import grow_tree
 
         strategy = "lookahead" if strategy == "book" else strategy
-        report = progress or (lambda _: None)
         tree = grow_tree(level, codes, strategy, width or DEFAULT_WIDTH, first, threads or _processors(), report)
+    report(1.0)
     return Solution(level, position, tree.histogram(), tree)
 
 

@@ -24,6 +24,8 @@ Result = TypeVar("Result")
 
 MEMO_ENTRIES = 1 << 23
 """Shared out between the threads. An entry is 16 bytes, so a search's table never passes 128 MiB."""
+_WORTH_SHARING = 50
+"""With fewer codes than this, handing the branches out takes longer than growing them."""
 
 
 def grow_tree(
@@ -40,6 +42,8 @@ def grow_tree(
     workers[0].grow(packed[:1])  # Any compiling happens now, on the thread that Ctrl+C reaches.
 
     with _Team(workers) as team:
+        if opening is None and len(codes) < _WORTH_SHARING:
+            return from_rows(team.run(lambda worker: worker.grow(packed)))
         openings = [int(pack(opening))] if opening else team.run(lambda worker: worker.shortlist(packed))
         best_total, best = NO_CUTOFF, None
         for number, guess in enumerate(openings):
@@ -47,12 +51,13 @@ def grow_tree(
             wins = parts.pop(pack_feedback(level.pegs, 0), None) is not None
             floors = {feedback: workers[0].floor(len(part)) for feedback, part in parts.items()}
             trial = _Trial(parts, floors, {}, best_total - len(codes), searches)
+            if strategy == "optimal" and not trial.promising:
+                break  # Its shortlist is in order of floors, so no later opening can do better.
             if trial.promising:
                 for done in team.run_each(trial.grow_branch, list(parts)):
                     progress((number + sum(done) / len(codes)) / len(openings))
             if trial.promising:
                 best_total, best = len(codes) + sum(floors.values()), join(guess, wins, trial.branches)
-    progress(1.0)
     assert best is not None
     return best
 

@@ -7,7 +7,6 @@ from functools import lru_cache
 from typing import Any
 
 from codebreaker.rules.draw import all_secrets
-from codebreaker.rules.english import counted
 from codebreaker.rules.errors import CodeBreakerError, quoted
 from codebreaker.rules.feedback import Code, Row, feedback
 from codebreaker.rules.legality import check_guess
@@ -65,7 +64,7 @@ def _replay(level: Level, rows_played: int, node: object, secret: Code) -> int:
         played.append((text, key))
         branches = node.get("next")
         node = branches.get(key) if isinstance(branches, dict) else None
-    raise _failure(secret, played, f"the level's {counted(level.max_rows, 'row')} are used up")
+    raise _failure(secret, played, f"no row is left of the level's {level.max_rows}")
 
 
 @lru_cache(maxsize=1 << 16)

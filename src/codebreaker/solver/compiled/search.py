@@ -9,6 +9,7 @@ and floors already found. Neither changes a result, which depends on the candida
 import numpy as np
 
 from codebreaker.solver.compiled.jit import compiled, entry_point, inlined, recursive
+from codebreaker.solver.compiled.lanes import LANES
 from codebreaker.solver.compiled.packed import Integers, fingerprint, partition, take
 from codebreaker.solver.compiled.ranking import rank
 from codebreaker.solver.compiled.workspace import EVERY, NO_LIMIT, Workspace, out_of_budget
@@ -45,16 +46,18 @@ def search(work: Workspace, codes: Integers, room: Integers, cutoff: int) -> int
     queue, room = take(room, listed)
     for place in range(listed):
         listing = work.shortlist[place]
-        queue[place] = (listing.cost if exact else place) << _GUESS_BITS | listing.guess
+        queue[place] = (listing.cost if exact else 0) << _GUESS_BITS | listing.guess
     floors, room = take(room, work.shape.parts - 1)
     order, room = take(room, work.shape.parts - 1)
 
-    best, best_guess, entry = cutoff, 0, 0
+    best, best_guess, turn = cutoff, 0, -1
     for _ in range(listed):
-        entry = _next_above(queue, entry)
+        turn = _next_turn(queue, turn)
+        entry = queue[turn]
         if best <= floor or (exact and _floor_of_cost(count, entry >> _GUESS_BITS) >= best) or out_of_budget(work):
             break
         guess = entry & (1 << _GUESS_BITS) - 1
+        work.state.scores += LANES * count  # Scoring one guess alone takes about as long as scoring 64 in lanes.
         parts, edges, rest = partition(work.shape, codes, guess, room)
         open_parts = order[: _order_parts(edges, order)]
         total = count + _set_floors(work, parts, edges, open_parts, floors, best - count)
@@ -157,11 +160,17 @@ def _cost_limit(work: Workspace, count: int, cutoff: int) -> int:
 
 
 @inlined
-def _next_above(queue: Integers, last: int) -> int:
-    least = NO_LIMIT
+def _next_turn(queue: Integers, turn: int) -> int:
+    """The next place with the same priority as this one, or else the first with the next priority. There are few."""
+    priority = queue[turn] >> _GUESS_BITS if turn >= 0 else -1
+    for place in range(turn + 1, len(queue)):
+        if queue[place] >> _GUESS_BITS == priority:
+            return place
+    next_priority = NO_LIMIT
     for place in range(len(queue)):
-        least = min(least, queue[place] if queue[place] > last else NO_LIMIT)
-    return least
+        if priority < queue[place] >> _GUESS_BITS < next_priority:
+            turn, next_priority = place, queue[place] >> _GUESS_BITS
+    return turn
 
 
 @compiled

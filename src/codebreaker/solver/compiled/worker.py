@@ -44,7 +44,7 @@ class Worker:
 
     def shortlist(self, codes: Integers) -> list[int]:
         """The guesses that the strategy would try here, best first."""
-        if len(codes) <= 2 or self._strategy == "first-consistent":
+        if len(codes) in (1, 2) or self._strategy == "first-consistent":
             return [int(codes[0])]
         listed = self._work.shortlist[: self._perform(RANK, codes)]
         guesses: list[int] = listed["guess"][np.argsort(listed["cost"], kind="stable")].tolist()
