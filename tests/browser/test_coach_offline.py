@@ -80,12 +80,14 @@ def test_the_count_and_the_draft_check_give_pythons_answers(blank_page, level_id
     assert blank_page.evaluate(_ASK, [level_id, cases]) == expected
 
 
-def test_a_slow_count_lets_the_page_run_meanwhile(visit):
-    page = visit().page
+def test_a_slow_count_lets_the_page_run_meanwhile(blank_page):
+    page = blank_page
     # A clock on which every look finds the slice of time used up, as on the slowest of phones.
     page.evaluate("let now = 0; performance.now = () => now += 100; window.turns = 0; setInterval(() => turns++)")
-    assert page.evaluate(_ASK, ["6x8", [[[], []]]])[0]["count"] == 8**6
-    assert page.evaluate("turns") > 20
+    count, turns = page.evaluate(_ASK, ["6x8-rows11", [[[], []]]])[0]["count"], page.evaluate("turns")
+    page.reload()
+    assert count == 8**6
+    assert turns > 20
 
 
 def test_opening_the_hints_is_free_and_each_row_needs_a_new_question(visit):

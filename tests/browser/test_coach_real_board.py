@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from codebreaker import feedback
-from tests.support.browser import SMALL_PHONE
+from tests.support.browser import SMALL_PHONE, visits
 from tests.support.coached import coached_server, expect_accessible_in_both_themes
 from tests.support.players import ok
 
@@ -15,6 +15,21 @@ CLASH = ["1122:0,1", "1344:1,1", "1111:3,0"]
 def server():
     with coached_server() as server:
         yield server
+
+
+@pytest.fixture(scope="module")
+def desk(browser, server):
+    """`desk(place)` opens a place with nothing stored. One window serves them all, as a new one is slow to open."""
+
+    def desk(place):
+        player.go("statistics")
+        player.page.evaluate("localStorage.clear()")
+        player.go(place)
+        return player
+
+    with visits(browser, server.url) as visit:
+        player = visit("challenge")
+        yield desk
 
 
 def hint(server, rows, level="classic"):
@@ -60,9 +75,9 @@ def test_rows_are_tapped_in_and_the_coach_counts_deduces_and_advises(visit, serv
     assert player.page.evaluate("document.documentElement.scrollWidth") == 320
 
 
-def test_the_computer_cracks_a_secret_that_the_person_holds_by_keyboard_alone(visit):
+def test_the_computer_cracks_a_secret_that_the_person_holds_by_keyboard_alone(desk):
     secret = (6, 3, 6, 1)
-    player = visit("assist/classic")
+    player = desk("assist/classic")
     player.button("Computer guesses").press("Enter")
     for number in range(1, 7):
         expect(player.page.locator(".entry h2")).to_have_text(f"Row {number}: the computer’s guess")
@@ -103,8 +118,8 @@ def test_a_clash_marks_its_rows_and_one_tap_applies_a_repair(visit, server):
     expect(headline(player)).to_have_text("No code fits.")
 
 
-def test_when_no_single_change_mends_the_rows_the_page_says_so(visit):
-    player = visit("assist/classic")
+def test_when_no_single_change_mends_the_rows_the_page_says_so(desk):
+    player = desk("assist/classic")
     enter(player, "1111:1,0", "2222:1,1")
     player.press("Correct row 1")
     mark(player, 1, 1)
@@ -139,8 +154,8 @@ def test_any_row_is_corrected_or_removed_and_a_reload_loses_nothing(visit):
     expect(rows_of(player)).to_have_count(0)
 
 
-def test_a_row_that_is_unfinished_or_too_full_gets_a_sentence_and_is_kept(visit):
-    player = visit("assist/classic")
+def test_a_row_that_is_unfinished_or_too_full_gets_a_sentence_and_is_kept(desk):
+    player = desk("assist/classic")
     problem = player.page.locator(".entry [role=alert]")
     for keys, sentence in [
         ("112\n", "Fill all 4 slots; this level allows no empty ones."),
@@ -154,8 +169,8 @@ def test_a_row_that_is_unfinished_or_too_full_gets_a_sentence_and_is_kept(visit)
     expect(rows_of(player)).to_have_text(["Row 1, red, red, orange, orange: 2 exact, 1 misplaced."])
 
 
-def test_a_custom_level_is_chosen_in_the_picker_and_one_too_large_is_refused(visit):
-    player = visit("assist/8x10")
+def test_a_custom_level_is_chosen_in_the_picker_and_one_too_large_is_refused(desk):
+    player = desk("assist/8x10")
     expect(player.page.get_by_role("alert")).to_contain_text("the coach takes at most 262,144")
     player.page.get_by_title("Change level").click()
     player.dialog.get_by_label("Pegs").fill("3")
