@@ -31,7 +31,7 @@ COUNTS = np.dtype(
         ("exact", np.int64, (MOST_PEGS + 1, BATCH, MASKS)),
         ("matched", np.int64, (MOST_PEGS + 1, BATCH, MASKS)),
         ("digits", np.int64, (MOST_PARTS, MOST_DIGITS, MASKS)),  # the kernel's result: each part's size
-        # For `screens` and `metrics`:
+        # For `screens` and `ranking`:
         ("filled", np.int64, (MOST_PARTS, MASKS)),
         ("parts", np.int64, (6, MASKS)),
         ("in_order", np.int64, (1, MASKS)),

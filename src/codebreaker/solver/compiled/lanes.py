@@ -85,6 +85,11 @@ def _operation(result: Any) -> Callable[[Callable[..., Any]], Callable[..., Any]
     return define
 
 
+def _has_avx512() -> bool:
+    _, _, features = cpu_target.target_context.codegen().magic_tuple()
+    return "+avx512bw" in features.split(",")
+
+
 def _row_address(builder: Any, array: Any, row: Any) -> Any:
     vector = _VectorType(array.data.type.pointee.width).llvm
     if vars(config)["BOUNDSCHECK"]:
@@ -129,8 +134,7 @@ def each_word(builder: Any, number: Any) -> Vector:
 @_operation(_PLANE)
 def majority(builder: Any, a: Vector, b: Vector, c: Vector) -> Vector:
     """1 where at least two of the three are."""
-    _, _, features = cpu_target.target_context.codegen().magic_tuple()
-    if "+avx512f" not in features.split(","):
+    if not _has_avx512():
         return builder.or_(builder.and_(a, b), builder.and_(builder.xor(a, b), c))
     # AVX-512 can apply any truth table in one instruction, but LLVM does not find this one for itself.
     table = ir.IntType(32)(0b11101000)
@@ -153,7 +157,14 @@ def widen(builder: Any, vector: Vector) -> Vector:
 @_operation(lambda vector: vector)
 def add_where(builder: Any, vector: Vector, mask: Any, more: Vector) -> Vector:
     """`vector + more` in the lanes of the mask, and `vector` in the others."""
-    chosen = builder.bitcast(mask, ir.VectorType(ir.IntType(1), LANES))
+    if _has_avx512():
+        chosen = builder.bitcast(mask, ir.VectorType(ir.IntType(1), LANES))
+    else:  # For ARM, LLVM would unpack that bit by bit. Give each lane its byte of the mask, and test its bit there.
+        eight = builder.bitcast(mask, ir.VectorType(ir.IntType(8), 8))
+        byte_of_lane = ir.VectorType(ir.IntType(32), LANES)([lane // 8 for lane in range(LANES)])
+        bit_of_lane = _BYTES.llvm([1 << lane % 8 for lane in range(LANES)])
+        bits = builder.and_(builder.shuffle_vector(eight, eight, byte_of_lane), bit_of_lane)
+        chosen = builder.icmp_unsigned("==", bits, bit_of_lane)
     return builder.select(chosen, builder.add(vector, more), vector)
 
 

@@ -42,7 +42,7 @@ def fewest_parts(shape: Record, costs: Integers, count: int, limit: int, at_leas
 
 @inlined
 def enough_parts(shape: Record, counts: Record, digits: int, to_win: int, otherwise: int) -> Vector:
-    """The guesses that could win and have `to_win` parts or more, and the others that have `otherwise` or more."""
+    """The guesses that could win and have `to_win` parts or more, and any that have `otherwise` or more."""
     for part in range(shape.parts):
         size = counts.digits[part]
         filled = load(size, 0) | load(size, 1) | load(size, 2) | load(size, 3)

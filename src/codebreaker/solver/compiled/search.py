@@ -25,7 +25,7 @@ RANK, SEARCH, GROW = range(3)
 def perform(task: int, work: Workspace, codes: Integers, room: Integers, nodes: Integers, cutoff: int) -> int:
     """The one way in from Python, so that all the code is compiled once and loaded at a stroke."""
     if task == RANK:
-        return rank(work, codes, work.state.width, NO_LIMIT)
+        return _shortlist(work, codes)
     if task == SEARCH:
         return search(work, codes, room, cutoff)
     return grow(work, codes, room, nodes, np.int64(0), np.int64(0))
@@ -77,7 +77,7 @@ def grow(work: Workspace, codes: Integers, room: Integers, nodes: Integers, feed
     if len(codes) <= 2 or work.state.width == 0:
         guess = codes[0]
     elif work.state.width == 1:
-        rank(work, codes, work.state.width, NO_LIMIT)
+        _shortlist(work, codes)
         guess = work.shortlist[0].guess
     else:
         search(work, codes, room, np.int64(NO_CUTOFF))
@@ -93,6 +93,11 @@ def grow(work: Workspace, codes: Integers, room: Integers, nodes: Integers, feed
             reply = np.int64(work.shape.feedback_of_part[part])
             written += grow(work, branch, rest, nodes[written:], reply, depth + 1)
     return written
+
+
+@compiled
+def _shortlist(work: Workspace, codes: Integers) -> int:
+    return rank(work, codes, work.state.width, NO_LIMIT)
 
 
 @inlined
