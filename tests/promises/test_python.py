@@ -1,6 +1,7 @@
 """Programs written against a release keep working. Add to these tests; never change what they hold."""
 
 import inspect
+from importlib import import_module
 
 import pytest
 
@@ -41,3 +42,17 @@ def test_the_public_values_keep_their_attributes():
     assert (level.id, level.title, level.pegs, level.colours) == ("timed-easy", "Timed · Easy", 4, 6)
     assert (level.max_rows, level.max_copies, level.secret_count) == (10, 1, 360)
     assert (level.palette[0].name, level.palette[0].label) == ("red", "R")
+
+
+@pytest.mark.parametrize(
+    ("module", "name", "parameters"),
+    [
+        ("codebreaker.solver", "solve", "level strategy rows opening width threads progress"),
+        ("codebreaker.solver", "verify", "source"),
+        ("codebreaker.solver", "Totals", "level rows histogram"),
+        ("codebreaker.solver", "Solution", "level rows histogram"),
+        ("codebreaker.agents", "TextEnv", "level reward max_idle_steps"),
+    ],
+)
+def test_the_solver_and_the_text_environment_keep_their_names(module, name, parameters):
+    assert set(parameters.split()) <= set(inspect.signature(getattr(import_module(module), name)).parameters)

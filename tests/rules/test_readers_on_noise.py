@@ -10,7 +10,17 @@ from codebreaker.rules.commands import run_commands
 from codebreaker.rules.row_notation import read_feedback, read_row
 from tests.support.strategies import any_level
 
-PIECES = [*"0123489_RGBwA ,;:=|-+/#.[]\"\t\n\r\0\x1b²٣İß", "->", "Re", "black", "exact", "misplaced", "guess", "add", "x"]
+PIECES = [
+    *'0123489_RGBwA ,;:=|-+/#.[]"\t\n\r\0\x1b²٣İß',
+    "->",
+    "Re",
+    "black",
+    "exact",
+    "misplaced",
+    "guess",
+    "add",
+    "x",
+]
 noise = st.lists(st.sampled_from(PIECES) | st.text(max_size=3), max_size=30).map("".join)
 
 READERS = {
