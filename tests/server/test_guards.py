@@ -6,6 +6,7 @@ from contextlib import closing
 
 import pytest
 
+from codebreaker.server.rates import _Window
 from tests.support.databases import empty_database, sql
 from tests.support.players import API, Agent, Person, ok, proof, refused, unused_name
 from tests.support.servers import running_server
@@ -142,6 +143,11 @@ def test_registration_is_limited_for_an_address_whatever_it_claims_before_the_pr
     assert statuses == [201, 201, 201, 429]
     with limited.client(headers={"X-Forwarded-For": "192.0.2.3"}) as http:
         assert refused(http.post("/api/v1/games", json={"level": "timed-easy"})) == (429, "rate_limited")
+
+
+def test_a_limit_lifts_when_retry_after_says():
+    window = _Window("2/minute")
+    assert [window.seconds_to_wait("a", now) for now in (0, 10, 20.5, 59.9, 60, 61, 62)] == [0, 0, 40, 1, 0, 0, 58]
 
 
 def test_an_ipv6_network_counts_as_one_address(limited):

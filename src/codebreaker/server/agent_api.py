@@ -4,10 +4,12 @@ These routes carry the load, so they read the request themselves. That also lets
 order, where FastAPI's own validation would come first.
 """
 
+from collections.abc import Callable, Coroutine
 from functools import cache
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
+from fastapi.routing import APIRoute
 from pydantic import BaseModel
 from typing_extensions import TypedDict
 
@@ -25,7 +27,15 @@ from codebreaker.service.fields import Action, NewGame, Verdict
 from codebreaker.service.refusals import RateError
 from codebreaker.service.shapes import AgentCheck, AgentPosition, WordList
 
-router = APIRouter(tags=["Agents"])
+
+class _PlainRoute(APIRoute):
+    """Its endpoint takes a request and returns a response, so FastAPI has nothing to work out for each call."""
+
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        return self.endpoint
+
+
+router = APIRouter(tags=["Agents"], route_class=_PlainRoute)
 
 
 class WithCheck(TypedDict):

@@ -55,6 +55,7 @@ def create_app(settings: Settings, signing_key: bytes) -> FastAPI:
         lifespan=lifespan,
         exception_handlers={HTTPException: refusal_for, RequestValidationError: refusal_for},
         redirect_slashes=False,
+        telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
         docs_url=None,
         redoc_url=None,
     )

@@ -11,7 +11,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from codebreaker.rules.errors import CodeBreakerError
 from codebreaker.server.bodies import LARGEST_BODY, too_large
-from codebreaker.server.logs import log, log_fault
+from codebreaker.server.logs import log, log_fault, log_request
 from codebreaker.server.monitoring import Metrics
 from codebreaker.server.replies import REFUSAL_CODE, refusal
 from codebreaker.service.fields import field_error
@@ -50,7 +50,7 @@ class Gate:
     def _record(self, scope: Scope, status: int, seconds: float) -> None:
         method = scope["method"] if scope["method"] in _METHODS else "-"
         route = getattr(scope.get("route"), "path_format", "-")
-        log.info("%s %s %d %.1fms %s", method, route, status, seconds * 1000, scope.get(REFUSAL_CODE, "ok"))
+        log_request(method, route, status, seconds, scope.get(REFUSAL_CODE, "ok"))
         if self._metrics:
             self._metrics.record(method, route, status, seconds)
 

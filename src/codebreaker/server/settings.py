@@ -1,24 +1,30 @@
 """A server's settings. Each can be given in the environment as CODEBREAKER_ and its name in capitals."""
 
 import ipaddress
+import re
 from typing import Annotated, Literal
 
-import limits
 from pydantic import AfterValidator, BeforeValidator, Field, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from codebreaker.rules.errors import UnreadableError
 from codebreaker.service.fields import what_was_wanted
 
+_SECONDS = {"second": 1, "minute": 60, "hour": 3600, "day": 86400}
+_RATE = re.compile(rf"([1-9][0-9]{{0,11}}) *(?:/|per) *({'|'.join(_SECONDS)})")
+
+
+def read_rate(text: str) -> tuple[int, int]:
+    """How many requests, in how many seconds."""
+    match = _RATE.fullmatch(text.strip().lower())
+    if match is None:
+        raise ValueError("should be a rate such as 600/minute, by the second, minute, hour or day")
+    return int(match[1]), _SECONDS[match[2]]
+
 
 def _rate(text: str) -> str:
-    try:
-        (rate,) = limits.parse_many(text)
-    except ValueError:
-        rate = None
-    if rate is None or rate.amount < 1:
-        raise ValueError("should be a rate such as 600/minute")
-    return text
+    read_rate(text)
+    return text.strip()
 
 
 def _addresses(text: str) -> str:

@@ -39,7 +39,7 @@ _STORIES = {
     "a * b + c": "A {who} has {a} {boxes}, each holding {b} {things}, and {gains} {c} loose {things}. " + _HOW_MANY_NOW,
 }
 _KINDS = tuple(_STORIES)
-_SPELLINGS_A_WORD = 32
+_SPELLINGS_A_WORD = 8
 
 _WORD = re.compile(r"[A-Za-z]+")
 
