@@ -34,7 +34,7 @@ def static_host(folder):
 
 
 class Wire(socketserver.ThreadingTCPServer):
-    """Passes bytes to and from a server, and keeps them. It sees the service worker's requests as well as the page's."""
+    """Passes bytes to and from a server, and keeps them. It sees the service worker's requests too."""
 
     daemon_threads = True
     request_queue_size = 64

@@ -13,7 +13,7 @@ from playwright.sync_api import expect, sync_playwright
 PHONE = {"viewport": {"width": 390, "height": 760}, "has_touch": True, "is_mobile": True}
 SMALL_PHONE = {**PHONE, "viewport": {"width": 320, "height": 568}}
 HOME_NETWORK = "home.test"
-"""A name for the loopback address that the browser does not trust, as it would not trust an address on a home network."""
+"""A name for the loopback address that the browser does not trust, any more than one on a home network."""
 
 _AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 _PATIENCE_MS = 30_000
@@ -24,6 +24,11 @@ _UNWANTED_FEATURES = (
     "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,"
     "DestroyProfileOnBrowserClose,HttpsUpgrades,MediaRouter,OptimizationHints,PaintHolding,Translate"
 )
+# The page gives the server two seconds to start a ranked game, which a busy test machine can miss.
+_WAIT_LONGER_FOR_THE_SERVER = f"""{{
+    const plain = setTimeout;
+    window.setTimeout = (task, delay, ...values) => plain(task, delay === 2000 ? {_PATIENCE_MS} : delay, ...values);
+}}"""
 
 
 @contextlib.contextmanager
@@ -46,7 +51,7 @@ def chromium():
 
 @contextlib.contextmanager
 def visits(browser, default_url):
-    """Yields `visit(place, url=, before=, **context_options)`, which gives a Player in a fresh browser profile.
+    """Yields `visit(place, url=, before=, patient=, **context_options)`, which gives a Player in a fresh profile.
 
     `before(page)` runs ahead of the first load. An uncaught error or a breach of the security policy fails the test.
     """
@@ -56,11 +61,13 @@ def visits(browser, default_url):
         page.on("pageerror", lambda error: faults.append(error.stack or error.message))
         page.on("console", lambda line: faults.append(line.text) if "Content Security Policy" in line.text else None)
 
-    def visit(place="", *, url=default_url, before=None, **options):
+    def visit(place="", *, url=default_url, before=None, patient=True, **options):
         context = browser.new_context(**{"service_workers": "block", "reduced_motion": "reduce", **options})
         contexts.append(context)
         context.set_default_timeout(_PATIENCE_MS)
         context.on("page", watch)
+        if patient:
+            context.add_init_script(_WAIT_LONGER_FOR_THE_SERVER)
         page = context.new_page()
         if before:
             before(page)

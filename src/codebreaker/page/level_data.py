@@ -32,6 +32,7 @@ def _edition(edition: Edition) -> dict[str, object]:
         "emptySlots": edition.empty_slots,
         "clock": edition.clock,
         "points": edition.points,
+        "ranking": edition.ranking,
     }
 
 

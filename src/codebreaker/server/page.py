@@ -16,32 +16,31 @@ _ACCEPTS_GZIP = re.compile(r"\bgzip\b(?! ?; ?q=0(?:\.0{0,3})? ?(?:,|$))", re.IGN
 class _Prepared:
     """A file with everything about its reply worked out ahead of the first request."""
 
-    file: SiteFile
+    content: bytes
     compressed: bytes
     headers: dict[str, str]
 
     def reply(self, request: Request) -> Response:
-        if self.headers["ETag"].removeprefix("W/") in request.headers.get("if-none-match", ""):
+        etag = self.headers.get("ETag")
+        if etag and etag.removeprefix("W/") in request.headers.get("if-none-match", ""):
             return Response(status_code=304, headers=self.headers)
         if _ACCEPTS_GZIP.search(request.headers.get("accept-encoding", "")):
-            headers = {**self.headers, "Content-Encoding": "gzip"}
-            return Response(self.compressed, headers=headers, media_type=self.file.media_type)
-        return Response(self.file.content, headers=self.headers, media_type=self.file.media_type)
+            return Response(self.compressed, headers={**self.headers, "Content-Encoding": "gzip"})
+        return Response(self.content, headers=self.headers)
 
 
 def _prepare(file: SiteFile) -> _Prepared:
-    headers = {
-        # Weak, because the plain and the compressed reply share it.
-        "ETag": f'W/"{hashlib.sha256(file.content).hexdigest()[:16]}"',
-        "Vary": "Accept-Encoding",
-        "X-Content-Type-Options": "nosniff",
-    }
+    headers = {"Content-Type": file.media_type, "Vary": "Accept-Encoding"}
     if file.path.startswith(f"{RELEASES}/"):
+        # These are never asked for twice, and they are many: each further header costs the first load over 1 KB.
         headers["Cache-Control"] = "max-age=31536000, immutable"
     else:
         headers["Cache-Control"] = "no-cache"
+        # Weak, because the plain and the compressed reply share it.
+        headers["ETag"] = f'W/"{hashlib.sha256(file.content).hexdigest()[:16]}"'
         headers["Content-Security-Policy"] = f"{CONTENT_SECURITY_POLICY}; frame-ancestors 'none'"
-    return _Prepared(file, gzip.compress(file.content, mtime=0), headers)
+        headers["X-Content-Type-Options"] = "nosniff"
+    return _Prepared(file.content, gzip.compress(file.content, mtime=0), headers)
 
 
 def page_router() -> APIRouter:

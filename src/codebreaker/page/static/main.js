@@ -39,21 +39,24 @@ async function navigate(change) {
   leaving.abort();
   leaving = new AbortController();
   const { signal } = leaving;
+  // Arrow keys in a list of levels change the address, and must be able to go on.
+  const inLevelList = document.activeElement?.matches("[name=Level]");
   if (change) {
     closeDialogs();
     main.focus({ preventScroll: true });
     scrollTo(0, 0);
   }
+  const slow = setTimeout(() => signal.aborted || show(h("p.screen.soft", "Loading…")), 200);
+  let screen;
   try {
-    let screen = screenAt(currentParts(), signal);
-    if (screen instanceof Promise) {
-      show(h("p.screen.soft", "Loading…"));
-      screen = await screen;
-    }
-    if (!signal.aborted) show(screen);
+    screen = await screenAt(currentParts(), signal);
   } catch (error) {
-    if (!signal.aborted) show(problemScreen(sentenceOf(error)));
+    screen = problemScreen(sentenceOf(error));
   }
+  clearTimeout(slow);
+  if (signal.aborted) return;
+  show(screen);
+  if (inLevelList) screen.querySelector("select")?.focus();
 }
 
 /** Plain http has no service workers, and a private window may refuse them. The game plays on without. */

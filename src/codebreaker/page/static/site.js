@@ -16,6 +16,7 @@ import { Refusal } from "./rules/refusal.js";
  * @property {boolean} emptySlots
  * @property {boolean} clock
  * @property {"speed" | "rows" | null} points
+ * @property {"best_win" | "mean_points" | null} ranking
  */
 /**
  * @typedef {object} LevelData

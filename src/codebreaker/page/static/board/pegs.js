@@ -58,7 +58,7 @@ export function feedbackView(level, feedback) {
     return marks(level, kinds, spoken);
   }
   const lines = [exact, misplaced].map((count, order) =>
-    h(`span.${count ? "some" : ""}`, { "--order": order }, h("b", count), ` ${level.edition.feedbackWords[order]} `),
+    h(`span.${count ? "some" : ""}`, h("b", count), ` ${level.edition.feedbackWords[order]} `),
   );
   return h("span.counts", spoken, lines);
 }
@@ -72,5 +72,5 @@ export const marks = (level, kinds, attributes) =>
       "--across": Math.ceil(kinds.length / 2),
       "--mark": `${kinds.length > 6 ? 8 : kinds.length > 4 ? 10 : 13}px`,
     },
-    kinds.map((kind, order) => h(`i.mark.${kind}`, { "--order": order })),
+    kinds.map((kind) => h(`i.mark.${kind}`)),
   );

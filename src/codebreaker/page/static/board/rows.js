@@ -32,21 +32,20 @@ export function rowsView(level, actions) {
       title: "Copy this row",
       onclick: () => actions?.copy(row.guess),
     };
-    const pegs = row.guess.map((colour, slot) => {
-      const tappable = { tabindex: -1, onclick: () => actions?.colour(colour) };
-      return h(
-        live && colour ? "button.cell" : "span.cell",
-        { "--order": slot },
-        live && colour ? tappable : null,
+    // Tapping these is a short cut for pointers; keyboards and screen readers have the palette.
+    const pegs = row.guess.map((colour, slot) =>
+      h(
+        "span.cell",
+        live ? { onclick: () => colour && actions?.colour(colour) } : { "--order": slot },
         peg(level, colour),
-      );
-    });
+      ),
+    );
     const feedback = feedbackView(level, row);
     set(feedback, { "aria-hidden": true });
     return [
       h("span.unseen", rowSentence(level, row, index)),
       live ? h("button.gutter", copy, number, icon("copy")) : h("span.gutter", { "aria-hidden": true }, number),
-      h("span.code", { "aria-hidden": true }, pegs),
+      h(`span.code.${live ? "live" : ""}`, { "aria-hidden": true }, pegs),
       feedback,
     ];
   }
@@ -58,12 +57,14 @@ export function rowsView(level, actions) {
   ];
 
   /** Scrolls the rows, and never the page, to show the current row with as many as fit before it. */
-  function keepInSight() {
+  function scroll() {
     if (!before) return;
     const row = items[Math.max(0, before.rows.length - (before.outcome ? 1 : 0))];
     list.scrollTop = row.offsetTop + row.offsetHeight + 4 - list.clientHeight;
   }
-  new ResizeObserver(keepInSight).observe(list);
+  new ResizeObserver(scroll).observe(list);
+  // Measuring waits for the frame, when all else has been drawn and one layout serves both.
+  const keepInSight = () => requestAnimationFrame(scroll);
 
   return {
     element,

@@ -18,7 +18,7 @@ function occasion({ place, saved, level, ranked }) {
   if (saved.date) return `Daily · ${dayName(saved.date)}`;
   if (place.mode === "two-players") return `${guesserOf(saved.turns.length)} is guessing`;
   if (place.tag !== undefined) return place.mode === "seed" ? "Seeded game" : "Challenge";
-  if (level.edition.points) return ranked ? "Ranked game" : "Unranked game";
+  if (level.edition.ranking) return ranked ? "Ranked game" : "Unranked game";
   return "";
 }
 

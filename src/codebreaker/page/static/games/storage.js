@@ -24,6 +24,16 @@ export function takeTrouble() {
   return sentence;
 }
 
+/** @param {string} key */
+export function textAt(key) {
+  try {
+    return memory.get(key) ?? localStorage.getItem(PREFIX + key);
+  } catch {
+    // Blocked storage is reported when there is something to save.
+    return null;
+  }
+}
+
 /**
  * @template T
  * @param {string} key
@@ -31,13 +41,8 @@ export function takeTrouble() {
  * @returns {T | null}
  */
 export function read(key, parse) {
-  let text = memory.get(key);
-  try {
-    text ??= localStorage.getItem(PREFIX + key) ?? undefined;
-  } catch {
-    // Blocked storage is reported when there is something to save.
-  }
-  if (text === undefined) return null;
+  const text = textAt(key);
+  if (text === null) return null;
   try {
     const value = JSON.parse(text);
     if (value.format === FORMAT) return parse(value);

@@ -9,7 +9,7 @@ import { recordResult } from "./results.js";
 import { freshGame, keyOf, savedAt, viewAt } from "./saved.js";
 import { changeSettings, settings } from "./settings.js";
 import { loadRanked, sourceOf } from "./sources.js";
-import { store, takeTrouble, watch } from "./storage.js";
+import { store, takeTrouble, textAt, watch } from "./storage.js";
 
 /** @typedef {import("./saved.js").Saved} Saved */
 
@@ -28,6 +28,8 @@ export class Table extends EventTarget {
   #opening = null;
   /** The repeated guess that the player has been warned of. */
   #warned = "";
+  /** What this table last stored, which it need not replay and check again. */
+  #written = "";
 
   /** @param {import("./saved.js").Place} place @param {AbortSignal} signal ends the table's listening */
   constructor(place, signal) {
@@ -51,7 +53,7 @@ export class Table extends EventTarget {
 
   /** Whether this place has a Ranked switch. */
   get rankable() {
-    return site.server && this.place.mode === "play" && this.level.edition.points !== null;
+    return site.server && this.place.mode === "play" && this.level.edition.ranking !== null;
   }
 
   /** Whether the game is ranked, or is about to be. */
@@ -112,7 +114,11 @@ export class Table extends EventTarget {
   /** Starts a new game. One with rows is resigned first, so walking away hides nothing. @param {Partial<Saved>} [start] */
   restart(start) {
     return this.#act(async () => {
-      if (this.view.rows.length && !this.view.outcome) await this.#move("resign");
+      if (this.view.rows.length && !this.view.outcome && !this.cutOff) {
+        await this.#move("resign").catch((error) => this.cutOff || Promise.reject(error));
+      }
+      // A server that is out of reach resigns the game by itself, at the player's next one or after a day.
+      if (this.cutOff) recordResult(this.place, this.saved, { ...this.view, outcome: "resigned" });
       this.cutOff = false;
       this.#keep({ ...freshGame(this.place), ...start });
     });
@@ -222,6 +228,8 @@ export class Table extends EventTarget {
 
   /** Another tab may have moved. */
   #catchUp() {
+    if (textAt(keyOf(this.place)) === this.#written) return;
+    this.#written = "";
     this.saved = savedAt(this.place) ?? this.saved;
     this.view = viewAt(this.place, this.saved);
   }
@@ -233,9 +241,10 @@ export class Table extends EventTarget {
 
   /** @param {Saved} saved */
   #keep(saved) {
+    if (saved.game !== this.saved.game || saved.server !== this.saved.server) this.view = viewAt(this.place, saved);
     this.saved = saved;
-    this.view = viewAt(this.place, saved);
     store(keyOf(this.place), saved);
+    this.#written = textAt(keyOf(this.place)) ?? "";
     recordResult(this.place, saved, this.view);
     this.notice ||= takeTrouble();
   }

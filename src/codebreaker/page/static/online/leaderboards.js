@@ -24,7 +24,7 @@ import { nameForm, placeSentence } from "./standing.js";
  * @property {boolean} you
  */
 
-const RANKED = LEVELS.filter((level) => level.edition.points);
+const RANKED = LEVELS.filter((level) => level.edition.ranking);
 
 /** @param {Entry} entry @param {boolean} withInterval */
 function line({ rank, name, model, points, estimate, games, provisional, game_id, you }, withInterval) {
@@ -80,7 +80,7 @@ function method(byMean, agents) {
 /** @param {string[]} parts */
 export async function screen([levelId, kindName, periodName, page]) {
   const level = levelId ? getLevel(levelId) : (RANKED.find(({ id }) => id === settings.level) ?? RANKED[0]);
-  const byMean = level.edition.points === "rows";
+  const byMean = level.edition.ranking === "mean_points";
   const kind = kindName === "agents" ? "agents" : "people";
   const period = periodName === "week" && !byMean ? "week" : "all";
   const agents = kind === "agents";

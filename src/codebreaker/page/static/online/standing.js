@@ -49,7 +49,8 @@ export async function showStanding(element, table) {
   const again = () => showStanding(element, table);
 
   if (!saved.server?.ranked) return say("This game took a hint, so it is not ranked.");
-  if (level.edition.clock && view.outcome !== "won") return say("Only wins are listed, so your rank is unharmed.");
+  if (level.edition.ranking === "best_win" && view.outcome !== "won")
+    return say("Only wins are listed, so your rank is unharmed.");
   try {
     const { you } = await request("GET", `leaderboards/${level.id}?kind=people&per_page=1`);
     if (!you) say("This game is not on the leaderboard yet.");

@@ -1,0 +1,111 @@
+"""The first load, play with no network, new releases, and an exported site."""
+
+import os
+import re
+import shutil
+import time
+
+from playwright.sync_api import expect
+
+from codebreaker import LEVELS, new_game
+from codebreaker.cli import export_site
+from codebreaker.page import site
+from tests.browser.hosts import static_host, wire_to
+from tests.support.commands import run_codebreaker
+
+FIRST_LOAD_BYTES = 60_000
+
+
+def installed(player):
+    player.until("navigator.serviceWorker.controller?.state", "activated")
+    return player
+
+
+def test_the_first_load_fits_its_budget_with_headers_and_precache_and_asks_no_other_host(visit, server):
+    addresses = []
+
+    def listen(page):
+        page.context.on("request", lambda request: addresses.append(request.url))
+
+    with wire_to(server) as wire:
+        player = installed(visit(url=wire.url, service_workers="allow", before=listen))
+        devtools = player.page.context.new_cdp_session(player.page)
+        assert devtools.send("Page.getAppManifest")["errors"] == []
+        problems = {error["errorId"] for error in devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]}
+        assert problems <= {"in-incognito"}
+        asked = set(re.findall(r"GET /(\S*) HTTP", b"".join(wire.sent).decode()))
+        assert sum(map(len, wire.received)) <= FIRST_LOAD_BYTES
+
+    offline_files = {file.path for file in site.site_files(with_server=True) if "/online/" not in file.path}
+    assert asked == offline_files - {"index.html", "icon.png"} | {""}
+    assert {address.split("/")[2] for address in addresses} == {wire.url.split("/")[2]}
+
+
+def test_after_one_visit_every_level_plays_with_the_network_off(visit, server):
+    with wire_to(server) as wire:
+        player = installed(visit(url=wire.url, service_workers="allow"))
+        player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
+        wire.is_cut = True
+        player.page.context.set_offline(True)
+        player.reload()
+        for level in LEVELS:
+            player.go(f"play/{level}")
+            player.type(player.peek(f"play/{level}"))
+            expect(player.result).to_contain_text("Cracked in 1 guess")
+        expect(player.page.locator("h1")).to_contain_text("Unranked game")
+
+        player.go("leaderboards")
+        expect(player.page.get_by_role("alert")).to_contain_text("This needs the server")
+        wire.is_cut = False
+        player.page.context.set_offline(False)
+        player.go("leaderboards/timed-hard")
+        expect(player.page.locator("h1")).to_have_text("Leaderboards")
+
+
+def test_an_exported_site_plays_under_a_sub_path_with_the_servers_features_absent(visit, tmp_path):
+    assert run_codebreaker("export-site", tmp_path / "games" / "code breaker").returncode == 0
+    failed = []
+
+    def listen(page):
+        page.context.on("response", lambda response: response.status >= 400 and failed.append(response.url))
+
+    with static_host(tmp_path) as url:
+        player = installed(
+            visit("play/timed-easy", url=f"{url}/games/code%20breaker", service_workers="allow", before=listen)
+        )
+        expect(player.page.get_by_role("switch")).to_have_count(0)
+        expect(player.page.get_by_role("link", name=re.compile("Leaderboards|Real board"))).to_have_count(0)
+        player.play((1, 1, 2, 2), player.peek("play/timed-easy"))
+        expect(player.result).to_contain_text("Cracked in 2 guesses")
+        expect(player.button("Review")).to_have_count(0)
+    assert failed == []
+
+    player.page.goto(f"{url}/games/code%20breaker/index.html#/seed/classic/a")
+    expect(player.slots).to_have_count(4)
+    player.type(new_game(seed="a").secret)
+    expect(player.result).to_be_visible()
+
+
+def test_a_new_release_replaces_the_cached_one_whole_and_keeps_the_game(visit, tmp_path, monkeypatch):
+    public = tmp_path / "public"
+    export_site.command(public)
+    with static_host(public) as url:
+        player = installed(visit("play/ladder-easy", url=url, service_workers="allow"))
+        player.type((1, 1, 1))
+        player.place(2)
+        [old_cache] = player.page.evaluate("caches.keys()")
+
+        changed = shutil.copytree(site._STATIC, tmp_path / "static")
+        (changed / "styles" / "9-new.css").write_text(":root { --release: new; }")
+        monkeypatch.setattr(site, "_STATIC", changed)
+        export_site.command(public)
+        for name in ("index.html", "worker.js"):  # This host tells files apart by the whole second of their change.
+            os.utime(public / name, (time.time() + 5,) * 2)
+
+        player.page.evaluate("navigator.serviceWorker.ready.then(registration => registration.update()).then(() => 0)")
+        player.until(f"caches.keys().then(names => names.length === 1 && names[0] !== {old_cache!r})")
+        installed(player)
+    player.reload()
+    assert player.page.evaluate("getComputedStyle(document.body).getPropertyValue('--release')") == "new"
+    expect(player.rows).to_have_count(1)
+    player.expect_draft("yellow empty empty")

@@ -1,0 +1,133 @@
+"""The page's copy of the rules, run in the browser, gives Python's answers."""
+
+import json
+import random
+from functools import partial
+
+import pytest
+
+from codebreaker import LEVELS, CodeBreakerError, Game, feedback, get_level, new_game
+from codebreaker.rules.draw import draw_secret
+from codebreaker.rules.legality import check_guess, check_secret
+from tests.support.browser import visits
+
+EVERY_LEVEL = [*LEVELS, "2x2", "4x10-max1-rows12", "8x10-rows30", "8x4-max2"]
+
+_RUN = """async cases => {
+    const main = document.querySelector("script[type=module]").src;
+    const load = name => import(new URL(`rules/${name}.js`, main));
+    const modules = await Promise.all(["game", "draw", "levels"].map(load));
+    const rules = Object.assign({}, ...modules);
+    return JSON.stringify(JSON.parse(cases).map(values => {
+        try { return (FUNCTION)(rules, ...values) ?? null } catch (error) { return [error.code, error.message] }
+    }));
+}"""
+
+
+@pytest.fixture(scope="module")
+def agree(browser, server):
+    """`agree(javascript, python, cases)`: each function gives the same value, or the same refusal, for every case."""
+
+    def answer(function, values):
+        try:
+            return function(*values)
+        except CodeBreakerError as error:
+            return [error.code, error.message]
+
+    def agree(javascript, python, cases):
+        script = _RUN.replace("FUNCTION", javascript)
+        expected = json.loads(json.dumps([answer(python, values) for values in cases]))
+        assert json.loads(page.evaluate(script, json.dumps(cases))) == expected
+        return expected
+
+    with visits(browser, server.url) as visit:
+        page = visit().page
+        yield agree
+
+
+def code_for(level, chance, least=1):
+    return tuple(chance.randint(least, level.colours) for _ in range(level.pegs))
+
+
+@pytest.mark.parametrize("level", [get_level(level) for level in EVERY_LEVEL], ids=EVERY_LEVEL)
+class TestOnEveryLevel:
+    def test_feedback_agrees(self, agree, level):
+        chance = random.Random(level.id)
+        cases = [(draw_secret(level, seed), code_for(level, chance, 0)) for seed in range(1000)]
+        agree("(rules, secret, guess) => Object.values(rules.feedback(secret, guess))", feedback, cases)
+
+    def test_refusals_agree(self, agree, level):
+        chance = random.Random(level.id)
+        codes = [code_for(level, chance, least) for least in (0, 1) for _ in range(100)]
+        codes += [
+            (),
+            (1,),
+            (1,) * (level.pegs + 1),
+            *((colour,) * level.pegs for colour in (-1, 0, 1, level.colours + 1)),
+        ]
+        rows = [(code, row) for code in codes for row in (1, level.max_rows - 1, level.max_rows)]
+        here = f"rules.getLevel('{level.id}')"
+        answers = agree(f"(rules, code, row) => rules.checkGuess({here}, code, row)", partial(check_guess, level), rows)
+        assert None in answers
+        assert any(answers)
+        agree(f"(rules, code) => rules.checkSecret({here}, code)", partial(check_secret, level), [[c] for c in codes])
+
+    def test_outcomes_and_points_agree(self, agree, level):
+        chance = random.Random(level.id)
+        games = []
+        for seed in range(150):
+            game = new_game(level, seed=seed)
+            while not game.over:
+                elapsed = chance.choice([0, 0.999, 1, 59.5, 899, 900, 20_000])
+                guess = game.secret if chance.random() < 0.1 else code_for(level, chance)
+                game = game.resign() if chance.random() < 0.04 else game.guess(guess, elapsed=elapsed)
+                games.append(game)
+        fields = ("secret", "guesses", "elapsed", "resigned")
+        agree(
+            f"""(rules, game) => {{
+                const view = rules.viewOf(rules.getLevel('{level.id}'), game);
+                return [view.outcome, view.points, view.secret];
+            }}""",
+            lambda values: [(game := Game(level, **values)).outcome, game.points, game.secret if game.over else None],
+            [[{name: getattr(game, name) for name in fields}] for game in games],
+        )
+
+    def test_seeds_agree(self, agree, level):
+        seeds = [
+            "",
+            "a",
+            " a ",
+            "2030-01-01",
+            "caf\u00e9",
+            "cafe\u0301",
+            "秘密",
+            "🎲" * 200,
+            "🎲" * 201,
+            *map(str, range(200)),
+        ]
+        javascript = f"(rules, seed) => rules.drawSecret(rules.getLevel('{level.id}'), seed)"
+        agree(javascript, partial(draw_secret, level), [[seed] for seed in seeds])
+
+
+def test_levels_and_custom_levels_agree(agree):
+    sizes = [f"{pegs}x{colours}" for pegs in range(1, 10) for colours in range(1, 12)]
+    ids = [
+        size + cap + rows
+        for size in sizes
+        for cap in ("", "-max0", "-max1", "-max2", "-max9")
+        for rows in ("", "-rows0", "-rows10", "-rows30", "-rows31")
+    ]
+
+    def facts(level_id):
+        level = get_level(level_id)
+        return [level.id, level.title, level.pegs, level.max_rows, level.max_copies, level.palette]
+
+    agree(
+        """(rules, id) => {
+            const level = rules.getLevel(id);
+            const palette = level.palette.map(Object.values);
+            return [level.id, level.title, level.pegs, level.maxRows, level.maxCopies, palette];
+        }""",
+        facts,
+        [[level_id] for level_id in (*LEVELS, *ids, " Classic ", "4 × 7")],
+    )

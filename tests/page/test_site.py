@@ -1,0 +1,68 @@
+import json
+import re
+import shutil
+
+import pytest
+
+from codebreaker.page import site
+
+
+@pytest.fixture
+def static(tmp_path, monkeypatch):
+    """A copy of the page's sources, free to change."""
+    monkeypatch.setattr(site, "_STATIC", shutil.copytree(site._STATIC, tmp_path / "static"))
+    return site._STATIC
+
+
+def files(with_server=True):
+    return {file.path: file.content for file in site.site_files(with_server=with_server)}
+
+
+def release(files):
+    return json.loads(re.match(rb"const RELEASE = (.*);", files["worker.js"])[1])
+
+
+def test_what_needs_the_server_is_neither_cached_ahead_nor_preloaded_nor_exported():
+    served = files()
+    assert any("/online/" in path for path in served)
+    assert not any("/online/" in path for path in (*release(served)["files"], *files(with_server=False)))
+    assert b"/online/" not in served["index.html"]
+
+
+@pytest.mark.parametrize("with_server", [True, False])
+def test_the_worker_caches_every_file_that_the_page_names(with_server):
+    served = files(with_server)
+    named = set(re.findall(r'(?:href|src)="([^"]+)"', served["index.html"].decode()))
+    assert len(named) > 20
+    assert named - {"icon.png"} <= set(release(served)["files"]) <= set(served)
+
+
+def test_a_change_to_any_file_moves_the_whole_release(static):
+    before = files()
+    with (static / "online" / "replay.js").open("a") as module:
+        module.write("export const added = 1;\n")
+    after = files()
+    assert release(after)["version"] != release(before)["version"]
+    assert not any("/" in path for path in before.keys() & after.keys())
+
+
+def test_line_ends_from_windows_make_the_same_release(static):
+    before = files()
+    for path in static.rglob("*.js"):
+        path.write_bytes(path.read_bytes().replace(b"\r\n", b"\n").replace(b"\n", b"\r\n"))
+    assert files() == before
+
+
+def test_only_whole_line_comments_and_indentation_are_dropped(static):
+    kept = ['const a = "http://b"; // c', "/** @type {D} */ (e).f(/* g */ 1);", "* 2;"]
+    lines = ["// gone", f"  {kept[0]}", "", "  /**", "   * gone", "   */", kept[1], "/* gone */", f"    {kept[2]}"]
+    (static / "sample.js").write_text("\n".join(lines))
+    [sample] = [content for path, content in files().items() if path.endswith("/sample.js")]
+    assert sample.decode().split("\n") == kept
+
+
+def test_no_module_has_a_string_that_spans_lines_or_builds_html_from_text():
+    for path, content in files().items():
+        if path.endswith(".js"):
+            assert all(line.count(b"`") % 2 == 0 for line in content.split(b"\n")), path
+            assert not re.search(rb"innerHTML|outerHTML|insertAdjacentHTML|document\.write", content), path
