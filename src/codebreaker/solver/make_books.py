@@ -20,10 +20,10 @@ RECIPES = {
     "ladder-easy": Recipe("optimal"),
     "ladder-intermediate": Recipe("optimal"),
     "classic": Recipe("optimal"),
-    "timed-medium": Recipe("lookahead", "1234", 5),
-    "ladder-hard": Recipe("lookahead", "11223", 2),
-    "timed-hard": Recipe("lookahead", "11223", 2),
-    "ladder-extreme": Recipe("lookahead", "112234", 1),
+    "timed-medium": Recipe("optimal"),
+    "ladder-hard": Recipe("lookahead", "11223", 8),
+    "timed-hard": Recipe("lookahead", "11223", 26),
+    "ladder-extreme": Recipe("lookahead", "112234", 7),
 }
 """The other levels have the pegs, colours and cap of one of these, and share its book."""
 

@@ -1,0 +1,46 @@
+"""docs/solver.md stays true. Its console examples are run by tests/test_docs.py."""
+
+import doctest
+import json
+import re
+
+import pytest
+
+import codebreaker.solver
+from codebreaker import LEVELS
+from codebreaker.solver import STRATEGIES, solve, verify
+from tests.support.installs import ROOT
+
+PAGE = ROOT / "docs" / "solver.md"
+TEXT = PAGE.read_text(encoding="utf-8")
+
+
+def table_row(name):
+    return next(line for line in TEXT.splitlines() if re.match(rf"\| (`[a-z-]+`, )*`{name}[`(]", line))
+
+
+def test_the_python_examples_run():
+    failed, attempted = doctest.testfile(str(PAGE), module_relative=False, encoding="utf-8")
+    assert attempted
+    assert not failed
+
+
+def test_the_example_file_verifies():
+    assert verify(json.loads(re.search(r"```json\n(.*?)```", TEXT, re.DOTALL).group(1))).total == 8
+
+
+@pytest.mark.parametrize("strategy", STRATEGIES)
+def test_each_strategy_has_the_total_shown(strategy):
+    solution = solve("classic", strategy)
+    assert f"| {solution.total:,} ({solution.worst})" in table_row(strategy)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_each_book_has_the_totals_shown(level):
+    book = solve(level, "book")
+    assert f"| {book.total:,} | {book.average:.4f} | {book.worst} |" in table_row(level)
+
+
+def test_the_public_names_are_those_described():
+    assert sorted(codebreaker.solver.__all__) == ["STRATEGIES", "Solution", "Totals", "solve", "verify"]
+    assert all(table_row(name) for name in codebreaker.solver.__all__)
