@@ -21,7 +21,7 @@ RECIPES = {
     "ladder-intermediate": Recipe("optimal"),
     "classic": Recipe("optimal"),
     "timed-medium": Recipe("optimal"),
-    "ladder-hard": Recipe("lookahead", "11223", 8),
+    "ladder-hard": Recipe("lookahead", "11223", 80),
     "timed-hard": Recipe("lookahead", "11223", 26),
     "ladder-extreme": Recipe("lookahead", "112234", 7),
 }
