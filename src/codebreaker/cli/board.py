@@ -22,10 +22,10 @@ _PEG_STYLES = {
 }
 
 
-def pegs(level: Level, code: Code) -> Text:
+def labelled(label: str, level: Level, code: Code) -> Text:
     """A code or a draft, with the slots that it has not reached drawn empty."""
     width = len(level.palette[0].label)
-    line = Text()
+    line = Text(f"{label + ':':<8}")
     for colour in (*code, *[EMPTY] * (level.pegs - len(code))):
         line.append(Text(f" {'_':<{width}} ", "dim") if colour == EMPTY else _peg(level, colour))
     return line
@@ -38,7 +38,7 @@ def palette_line(level: Level) -> Text:
 def row_lines(level: Level, rows: Sequence[Row]) -> list[Text]:
     exact, misplaced = level.edition.feedback_words
     return [
-        Text.assemble(f"{number:>3} ", pegs(level, row.guess), f"  {row.exact} {exact}, {row.misplaced} {misplaced}")
+        labelled(f"Row {number}", level, row.guess) + f"  {row.exact} {exact}, {row.misplaced} {misplaced}"
         for number, row in enumerate(rows, 1)
     ]
 

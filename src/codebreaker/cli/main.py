@@ -40,10 +40,15 @@ def build_app(names: tuple[str, ...] = COMMANDS) -> typer.Typer:
     for name in names:
         module = import_module(f"codebreaker.cli.{name.replace('-', '_')}")
         if hasattr(module, "command"):
-            app.command(name)(module.command)
+            app.command(name, short_help=_summary(module.command.__doc__))(module.command)
         else:
-            app.add_typer(module.app, name=name)
+            app.add_typer(module.app, name=name, short_help=_summary(module.app.info.help))
     return app
+
+
+def _summary(help_text: str | None) -> str:
+    """The first line whole, which the list of commands would otherwise cut short."""
+    return (help_text or "").partition("\n")[0]
 
 
 def _top(
@@ -75,7 +80,7 @@ def main() -> None:
 
 
 def _usage_sentence(error: typer.TyperException, named: tuple[str, ...]) -> str:
-    problem = " ".join(error.format_message().split())[:300].replace(". ", "; ").rstrip(".?")
+    problem = " ".join(error.format_message().split())[:300].replace(". Did", "; did").replace(". ", "; ").rstrip(".?")
     return f"{problem}; see {' '.join(('codebreaker', *named))} --help."
 
 

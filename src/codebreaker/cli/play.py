@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 from rich.text import Text
 
-from codebreaker.cli.board import palette_line, pegs, row_lines
+from codebreaker.cli.board import labelled, palette_line, row_lines
 from codebreaker.cli.options import JsonOption, LevelOption
 from codebreaker.cli.output import console, print_json, print_notice
 from codebreaker.cli.prompt import interactive, read_lines
@@ -122,9 +122,9 @@ class _Table:
                 self._show(Text(f"Skill or luck? codebreaker review --level {level.id} {rows}", "dim"))
             return
         if self.draft or len(game.rows) == rows_before:
-            self._show(Text.assemble("    ", pegs(level, self.draft), "  draft"))
+            self._show(labelled("Draft", level, self.draft))
         clock = f", {int(elapsed)} s gone" if level.edition.clock else ""
-        self._show(Text(f"    {counted(game.guesses_left, 'guess', 'guesses')} left{clock}", "dim"))
+        self._show(Text(f"{counted(game.guesses_left, 'guess', 'guesses')} left{clock}", "dim"))
 
     def _show(self, *lines: Text | str) -> None:
         if self._shows_board:

@@ -22,6 +22,6 @@ def command(
     for line, row in zip(row_lines(chosen, played), result.rows, strict=True):
         console().print(line)
         figures = f"codes {row.codes_before:,} -> {row.codes_after:,}, loss {row.loss:.2f}, luck {row.luck:+z.2f}"
-        console().print(f"     {figures}{' (estimated)' if row.estimated else ''}", style="dim")
-        console().print(f"     {row.verdict}")
+        console().print(f"         {figures}{' (estimated)' if row.estimated else ''}", style="dim")
+        console().print(f"         {row.verdict}")
     console().print(result.summary, style="bold")
