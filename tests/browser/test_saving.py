@@ -107,7 +107,7 @@ def test_statistics_move_to_another_device_once_and_a_bad_file_changes_nothing(v
         (json.dumps({**file, "format": 2}), "from a newer release"),
         (json.dumps(half_sound), "is damaged"),
         (" " * 5_000_001, "over 5 MB"),
-        ("null", "not a statistics export"),
+        (json.dumps({**file, "format": {"toString": 1}}), "not a statistics export"),
     ]:
         expect(upload(other, content.encode())).to_contain_text(cause)
     expect(upload(other, exported.encode("utf-8-sig"))).to_have_text("Imported 1 game.")

@@ -85,7 +85,7 @@ export function importResults(text) {
   let format = 0;
   try {
     const file = JSON.parse(text);
-    demand(file.kind === KIND);
+    demand(file.kind === KIND && Number.isInteger(file.format));
     format = file.format;
     demand(format === FORMAT);
     results = file.results.map(parseResult);
