@@ -4,9 +4,9 @@ Times are wall times in fresh processes, and the quick ones are the best of seve
 time with an empty cache, less the second's. Growth is the whole `entropy` tree on one thread, opening included.
 
 The two largest trees take minutes, so unless `--whole` is given their time is estimated. A few secrets are drawn at
-random and played. Each position on the way is timed, and its time is shared among its codes; a secret's shares,
-times the number of secrets, estimate the whole tree without bias. The same estimate is shown beside the true time
-for 6x7.
+random and played. Each position's CPU time is shared among its codes, and a secret's shares, times the number of
+secrets, estimate the whole tree. That runs high, because it counts a call from Python for each position, so the same
+estimate is shown beside the true time for 6x7.
 """
 
 import argparse
@@ -65,9 +65,9 @@ def estimate(name, games):
     @cache
     def play(rows):
         codes = codes_left(level, rows)
-        start = time.perf_counter()
+        start = time.thread_time()
         guess = advice.best_guess(level, codes)
-        return guess, (time.perf_counter() - start) / len(codes) if len(codes) > 2 else 0
+        return guess, (time.thread_time() - start) / len(codes) if len(codes) > 2 else 0
 
     def whole_tree_by(secret):
         rows, shares = (), 0
