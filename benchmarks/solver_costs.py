@@ -3,7 +3,7 @@
 Times are wall times in fresh processes, and the quick ones are the best of several. Compiling is the first command's
 time with an empty cache, less the second's. Growth is the whole `entropy` tree on one thread, opening included.
 
-The two largest trees take minutes, so unless `--whole` is given their time is estimated. A few secrets are drawn at
+The two largest trees take minutes, so unless `--whole` is given their time is estimated. Some secrets are drawn at
 random and played. Each position's CPU time is shared among its codes, and a secret's shares, times the number of
 secrets, estimate the whole tree. That runs high, because it counts a call from Python for each position, so the same
 estimate is shown beside the true time for 6x7.
@@ -24,7 +24,7 @@ from codebreaker.solver.codes import all_secrets, as_code, codes_left
 from codebreaker.solver.compiled.workspace import MEMO
 
 GROWN = {"4x6": 3, "4x8": 3, "5x7": 3, "5x8": 3, "6x7": 1, "6x8": 1}
-ESTIMATED = {"7x7": 8, "7x8": 5}
+ESTIMATED = {"7x7": 30, "7x8": 20}
 THREADS_TARGET = 1.6
 MEMORY_TARGET = 1000
 
