@@ -43,9 +43,9 @@ def _peak_megabytes():
 
 
 if __name__ == "__main__":
-    from codebreaker.solver import advice, solve
+    from codebreaker.solver import solve
 
-    advice.warm_up()
+    solve("2x2")  # Loads the modules and the compiled code, which the whole command's time covers.
     start = time.perf_counter()
     solution = solve(**json.loads(sys.argv[1]))
     print(json.dumps(Run(time.perf_counter() - start, solution.total, solution.worst, _peak_megabytes())))
