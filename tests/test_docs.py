@@ -27,7 +27,7 @@ def console_examples():
                 yield pytest.param(command, shown, id=f"{page.name}: {command[:50]}")
 
 
-@pytest.mark.parametrize(("command", "shown"), console_examples())
+@pytest.mark.parametrize(("command", "shown"), list(console_examples()))
 def test_a_console_example_prints_what_it_shows(command, shown, tmp_path):
     program, *args = shlex.split(command)
     if program == "codebreaker":

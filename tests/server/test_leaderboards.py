@@ -41,6 +41,16 @@ def test_arena_is_ordered_by_the_intervals_lower_end_with_the_provisional_last(s
     )
 
 
+def test_of_two_equal_parallel_wins_the_one_that_ended_first_stands(server):
+    agent = Agent(server)
+    games = [agent.new(secret="1234", difficulty="timed-easy", parallel=True)["game_id"] for _ in range(2)]
+    for game_id in reversed(games):
+        # So late that both earn the least, 1 point, however slow the machine is.
+        sql(server.db, f"UPDATE games SET started_at = started_at - 10000000 WHERE public_id = '{game_id}'")
+        agent.act("1234", game_id=game_id)
+    assert agent.record()["standings"]["timed-easy"]["game_id"] == games[1]
+
+
 def test_timed_lists_each_players_best_win_and_the_earlier_one_wins_a_tie(server):
     late, early, best = agents = [Agent(server) for _ in range(3)]
     timed_win(late, 5)

@@ -14,13 +14,16 @@ def audit(db):
     for move in tables["moves"]:
         moves[move["game_id"]].append(move)
     games = {row["public_id"]: _replayed(row, moves[row["id"]]) for row in tables["games"]}
+    by_id = {row["public_id"]: row for row in tables["games"]}
     stored = {
-        (row["player_id"], row["level_id"], row["period"]): tuple(
-            row[name] for name in ("games", "total", "total_of_squares", "best", "game_public_id")
+        (row["player_id"], row["level_id"], row["period"]): (
+            *(row[name] for name in ("games", "total", "total_of_squares", "best")),
+            _identity(by_id[row["game_public_id"]]),
         )
         for row in tables["standings"]
     }
-    assert stored == _recount(tables["games"], games), "the standings differ from a recount"
+    differences = stored.items() ^ _recount(tables["games"], games).items()
+    assert not differences, f"the standings differ from a recount: {sorted(differences)}"
     return games
 
 
@@ -50,18 +53,27 @@ def _recount(rows, games):
             if game.outcome == "won" and not row["hinted"]:
                 year, week, _ = datetime.fromtimestamp(row["ended_at"] // 1000, UTC).isocalendar()
                 for period in ("all", f"{year}-W{week:02}"):
-                    counted[*owner, period].append((game.points, row["public_id"]))
+                    counted[*owner, period].append((game.points, _identity(row)))
         elif not game.over and not row["hinted"]:
             held_back.add(owner)
         elif owner not in held_back:
             # Only the stored figure says how a game stood when its hint was taken.
             points = row["ranked_points"] if row["hinted"] else game.points if game.guesses else None
             if points is not None:
-                counted[*owner, "all"].append((points, row["public_id"]))
+                counted[*owner, "all"].append((points, _identity(row)))
     return {key: _summed(key[1], results) for key, results in counted.items()}
 
 
+def _by_best_win(level):
+    return codebreaker.get_level(level).edition.ranking == "best_win"
+
+
+def _identity(row):
+    """Equal wins are told apart by when they ended, which for parallel games is not the order in which they began."""
+    return (-row["points"], row["ended_at"]) if _by_best_win(row["level_id"]) else row["public_id"]
+
+
 def _summed(level, results):
-    points = [each for each, _ in results]
-    shown = points.index(max(points)) if codebreaker.get_level(level).edition.ranking == "best_win" else -1
-    return len(points), sum(points), sum(each**2 for each in points), max(points), results[shown][1]
+    points, games = zip(*results, strict=True)
+    shown = min(games) if _by_best_win(level) else games[-1]
+    return len(points), sum(points), sum(each**2 for each in points), max(points), shown

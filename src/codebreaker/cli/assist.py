@@ -1,7 +1,5 @@
 """`codebreaker assist`"""
 
-import contextlib
-
 from codebreaker.cli.options import JsonOption, LevelOption, RowFileOption
 from codebreaker.cli.output import print_json
 from codebreaker.rules.levels import get_level
@@ -14,7 +12,6 @@ def command(level: LevelOption = "classic", file: RowFileOption = None, as_json:
 
     chosen = get_level(level)
     assistant = Assistant(chosen, gather_rows(chosen, (), file), as_json)
-    with contextlib.suppress(KeyboardInterrupt):
-        assistant.converse()
+    assistant.run()
     if as_json:
         print_json(assistant.as_json())

@@ -1,7 +1,6 @@
 """The conversation of `codebreaker assist`."""
 
 import re
-import sys
 from collections.abc import Callable
 from typing import Any, TypeVar
 
@@ -9,8 +8,8 @@ from rich.text import Text
 
 from codebreaker.cli.board import palette_line, row_lines
 from codebreaker.cli.coaching import hint_lines
-from codebreaker.cli.output import console, print_notice
-from codebreaker.cli.prompt import read_lines
+from codebreaker.cli.output import console
+from codebreaker.cli.prompt import converse
 from codebreaker.coach import hint
 from codebreaker.rules.errors import CodeBreakerError, UnreadableError, quoted
 from codebreaker.rules.feedback import Code, Row
@@ -39,18 +38,12 @@ class Assistant:
         self._screen = console(stderr=as_json)
         self._set_rows(rows)
 
-    def converse(self) -> None:
+    def run(self) -> None:
         self._screen.print(Text(f"{self._level.title}: help with a real board.", "bold"))
         self._screen.print(palette_line(self._level))
         self._show_help()
         self._show_position()
-        for line in read_lines(lambda: "> " if sys.stdout.isatty() else ""):
-            if line.lower() in ("quit", "exit"):
-                return
-            try:
-                self._obey(line)
-            except CodeBreakerError as error:
-                print_notice(error.message)
+        converse(lambda: "> ", self._obey)
 
     def as_json(self) -> dict[str, Any]:
         return hint(self._level, self._rows) | {"rows": [row_json(self._level, row) for row in self._rows]}

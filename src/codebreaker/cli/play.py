@@ -1,7 +1,5 @@
 """`codebreaker play`"""
 
-import contextlib
-import sys
 import time
 from datetime import date
 from typing import Annotated
@@ -12,7 +10,7 @@ from rich.text import Text
 from codebreaker.cli.board import labelled, palette_line, row_lines
 from codebreaker.cli.options import JsonOption, LevelOption
 from codebreaker.cli.output import console, print_json, print_notice
-from codebreaker.cli.prompt import interactive, read_lines
+from codebreaker.cli.prompt import converse, interactive
 from codebreaker.rules.commands import run_commands
 from codebreaker.rules.english import counted
 from codebreaker.rules.errors import CodeBreakerError
@@ -43,8 +41,7 @@ def command(
         raise CodeBreakerError("seed_and_secret", "Give only one of --seed, --secret and --daily.")
     game = new_game(level, seed=date.today().isoformat() if daily else seed, secret=secret)
     table = _Table(game, as_json)
-    with contextlib.suppress(KeyboardInterrupt):
-        table.play()
+    table.play()
     if as_json:
         print_json(player_view(table.game, table.draft))
     elif not table.game.over:
@@ -70,18 +67,7 @@ class _Table:
             palette_line(level),
             f"Type a guess such as {example_code(level)}, or help.",
         )
-        for line in read_lines(self._prompt):
-            if line.lower() in ("quit", "exit"):
-                return
-            try:
-                self._obey(line)
-            except CodeBreakerError as error:
-                print_notice(error.message)
-            if self.game.over:
-                return
-
-    def _prompt(self) -> str:
-        return f"Row {len(self.game.rows) + 1}> " if sys.stdout.isatty() else ""
+        converse(lambda: f"Row {len(self.game.rows) + 1}> ", self._obey, lambda: self.game.over)
 
     def _obey(self, line: str) -> None:
         verb, _, rest = line.partition(" ")

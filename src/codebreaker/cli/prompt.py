@@ -6,6 +6,7 @@ import sys
 from collections.abc import Callable, Iterator
 
 from codebreaker.cli.output import print_notice
+from codebreaker.rules.errors import CodeBreakerError
 from codebreaker.rules.text_files import detect_encoding
 
 _LONGEST_LINE = 65_536
@@ -15,10 +16,18 @@ def interactive() -> bool:
     return sys.stdin is not None and sys.stdin.isatty()
 
 
-def read_lines(prompt: Callable[[], str]) -> Iterator[str]:
-    """The lines that are not blank, until the end of input. Only a person is shown the prompt."""
-    lines = _typed_lines(prompt) if interactive() else _piped_lines()
-    return (line.strip() for line in lines if line.strip())
+def converse(prompt: Callable[[], str], obey: Callable[[str], None], over: Callable[[], bool] = lambda: False) -> None:
+    """Obey each line, carrying on after a refusal, until it is over or the person leaves."""
+    with contextlib.suppress(KeyboardInterrupt):
+        for line in filter(None, map(str.strip, _typed_lines(prompt) if interactive() else _piped_lines())):
+            if line.lower() in ("quit", "exit"):
+                return
+            try:
+                obey(line)
+            except CodeBreakerError as error:
+                print_notice(error.message)
+            if over():
+                return
 
 
 def _typed_lines(prompt: Callable[[], str]) -> Iterator[str]:
@@ -26,7 +35,7 @@ def _typed_lines(prompt: Callable[[], str]) -> Iterator[str]:
         import readline  # noqa: F401
     while True:
         try:
-            yield input(prompt())
+            yield input(prompt() if sys.stdout.isatty() else "")
         except EOFError:
             print(file=sys.stderr)
             return

@@ -13,7 +13,7 @@ import { hashOf } from "../ui/navigation.js";
 import { guide, howToPlay } from "./how-to-play.js";
 import { openLevelPicker } from "./level-picker.js";
 
-/** Must match the last layout in styles/3-board.css. */
+/** Must match the last layout in styles/4-board-layouts.css. */
 const roomy = matchMedia("(min-width: 800px) and (min-height: 521px)");
 
 /** @param {import("../games/table.js").Table} table @param {AbortSignal} signal */
