@@ -5,8 +5,8 @@ time with an empty cache, less the second's. Growth is the whole `entropy` tree 
 
 The two largest trees take minutes, so unless `--whole` is given their time is estimated. Some secrets are drawn at
 random and played. Each position's CPU time is shared among its codes, and a secret's shares, times the number of
-secrets, estimate the whole tree. That runs high, because it counts a call from Python for each position, so the same
-estimate is shown beside the true time for 6x7.
+secrets, estimate the whole tree. It counts a call from Python for each position, which makes it run high on smaller
+levels, so the same estimate is shown beside the true time for 6x7.
 """
 
 import argparse
@@ -41,12 +41,17 @@ def compiling():
 
 
 def threads():
-    for level, opening, turns in (("5x8", "11223", 5), ("6x7", "112234", 2)):
-        one, two = (best_run(turns, level, "entropy", opening=opening, threads=count) for count in (1, 2))
-        gain = one.seconds / two.seconds
+    # In pairs, because a shared machine's speed drifts by more than the gain that is being measured.
+    for level, opening, turns in (("5x8", "11223", 9), ("6x7", "112234", 7)):
+        pairs = [
+            [best_run(1, level, "entropy", opening=opening, threads=count).seconds for count in (1, 2)]
+            for _ in range(turns)
+        ]
+        gains = [one / two for one, two in pairs]
+        gain = statistics.median(gains)
         print(
-            f"{level} entropy: one thread {one.seconds:.3f} s, two {two.seconds:.3f} s, {gain:.2f} times as fast "
-            f"(target {THREADS_TARGET}: {verdict(gain >= THREADS_TARGET)})"
+            f"{level} entropy: two threads are {gain:.2f} times as fast as one, at the median of {turns} pairs from "
+            f"{min(gains):.2f} to {max(gains):.2f} (target {THREADS_TARGET}: {verdict(gain >= THREADS_TARGET)})"
         )
 
 
