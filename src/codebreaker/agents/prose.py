@@ -27,6 +27,9 @@ _ASIDE = words(
     r"\b(guess|answer|move)(?:, [^,.\n]{1,80},| \([^()\n]{1,40}\)| here| now| then| therefore| this time"
     r"| (?:for )?(?:this|the next) [a-z]{3,7}| for [a-z]{3,7} \d{1,2})(?= is\b| will be\b| ?:)"
 )
+_AS_ASKED = words(r"\bin the (?:requested|required) format\b")
+# What follows from a case that is known to be false is no longer supposed.
+_CONCLUSION = words(r"(\bwould\b[^.\n]{0,80}?)[,;] so (?=my (?:\w+ )?(?:guess|answer) is\b|I(?: will|['’]ll)\b)")
 _ADVERB = words(r"\b(is|be),? (?:therefore|then|thus|now|simply),?(?=[ :])")
 
 _STATEMENT = words(
@@ -51,10 +54,11 @@ _NOT_THE_MOVE = words(
     r"|n['’]t\b|\binstead of\b"
 )
 _NOT_A_STATEMENT = words(r"\b(?:example|option|alternative|candidate|format|previous(?:ly)?|earlier)\b[^:,]{0,12}$")
-_SUBJECT = words(r"(?<!think )(?<!sure )\b(?:I|we|let['’]s|let me|my)\b")
+_SUBJECT = words(r"(?<!think )(?<!sure )(?<!suggested )\b(?:I|we|let['’]s|let me|my)\b")
 _DECLINING = words(
     r"\b(?:not|cannot|never|no (?:point|need|use|sense|reason)|avoid|against|without|instead of|rather than"
     r"|mistake|useless|pointless|wasteful|unwise|wrong|bad|tempt(?:ed|ing)|refuse|option|format"
+    r"|people|players|someone|friend|(?:he|she|they|Knuth) would"
     r"|was|were|thought about|thought of|considered)\b|n['’]t\b"
 )
 # Here "guess" is the name of a row, and no verb.
@@ -94,6 +98,7 @@ class Claim(NamedTuple):
 
 def sentences_of(text: str) -> list[str]:
     text = _ADVERB.sub(r"\1", _ASIDE.sub(r"\1", _FOR_EXAMPLE.sub("for example", text)))
+    text = _CONCLUSION.sub(r"\1. ", _AS_ASKED.sub("as asked", text))
     text = _LINE_AFTER_COLON.sub(": ", _EMPHASISED_HEADING.sub(r"\2", text))
     found = (_BULLET.sub("", whole, count=1).rstrip() for whole in _SENTENCE.findall(text)[-_MOST_SENTENCES:])
     return [stressed[2] if (stressed := _EMPHASISED_SENTENCE.fullmatch(one)) else one for one in found if one]
@@ -201,11 +206,14 @@ def _without_brackets(text: str) -> str:
     return text.removeprefix("[").removesuffix("]")
 
 
-@lru_cache(maxsize=64)
-def _codes_and_brackets(palette: tuple[Colour, ...], pegs: int) -> re.Pattern[str]:
+def code_pattern(palette: tuple[Colour, ...], pegs: int) -> str:
     """In a sentence a label keeps its capitals, or "poor" would be a code. Some scripts put no space after a code."""
     names = "|".join(re.escape(colour.name) for colour in palette)
     labels = "|".join(re.escape(colour.label) for colour in palette)
     peg, gap = rf"(?:(?i:{names})|{labels})", r"(?:,? and |[ ,/-]{0,2})"
-    code = rf"(?<![^\W_]){peg}(?:{gap}(?:{peg}|_)){{{pegs - 1}}}(?![^\W_\u0e00-\uffff]|{gap}{peg}\b)"
-    return re.compile(rf"\[[^\[\]]*+(?:\]|$)|(?<!\d[ ,]){code}")
+    return rf"(?<![^\W_]){peg}(?:{gap}(?:{peg}|_)){{{pegs - 1}}}(?![^\W_\u0e00-\uffff]|{gap}{peg}\b)"
+
+
+@lru_cache(maxsize=64)
+def _codes_and_brackets(palette: tuple[Colour, ...], pegs: int) -> re.Pattern[str]:
+    return re.compile(rf"\[[^\[\]]*+(?:\]|$)|(?<!\d[ ,]){code_pattern(palette, pegs)}")

@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from codebreaker.agents.afterthoughts import breaks_off, taken_back
 from codebreaker.agents.glosses import without_glosses
 from codebreaker.agents.prose import Claim, claims, code_or_none, opens_with_remarked_code, sentences_of
+from codebreaker.agents.specimens import without_specimens
 from codebreaker.agents.thinking import said_aloud
 from codebreaker.rules.commands import COMMANDS
 from codebreaker.rules.errors import CodeBreakerError, UnreadableError, quoted
@@ -47,7 +48,7 @@ _UNDERSCORED = re.compile(r"(guess:? )?(_{1,3})(.+?)\2\.?", re.IGNORECASE)
 
 def answer_in(level: Level, reply: str) -> str:
     """The commands that a reply stands by."""
-    marked, rest = _last_mark(_TALK_OF_MARKS.sub("the marks", said_aloud(reply)))
+    marked, rest = _last_mark(without_specimens(level, _TALK_OF_MARKS.sub("the marks", said_aloud(reply))))
     answer = _answer_in_text(level, rest, marked)
     if len(answer) <= LONGEST_ANSWER:
         answer = _plain(level, answer)
