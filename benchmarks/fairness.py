@@ -2,7 +2,9 @@
 
 Method: one worker on SQLite with its default settings, and everybody on loopback. The routes are read from
 /openapi.json, with the page beside them. The visitor floods each over 32 connections, once with no cookie and once with
-one, and never has the class's code. Where a route takes a code, half of the connections guess one, and half use that of
+one, and never has the class's code. Last, the routes that make things are flooded with a new made-up cookie in each
+request; for those, the teacher is a player already.
+Where a route takes a code, half of the connections guess one, and half use that of
 the visitor's own room. A flood that makes players, rooms or names runs until it meets its limit. Then, while the flood
 goes on, a new teacher makes a room of puzzles, 35 new browsers do as the page does to join it, and each plays a row.
 Any refusal of theirs fails the run. The slowest times are also given as multiples of those with no flood.
@@ -20,12 +22,14 @@ from http.cookies import SimpleCookie
 import httptools
 
 from benchmarks.support.load import run
+from codebreaker.server.cookies import COOKIE
 from codebreaker.service.short_codes import new_code
 from tests.support.rooms import ROOMS
 from tests.support.servers import running_server
 
 PUPILS, CONNECTIONS = 35, 32
 HEAD_START_SECONDS, LONGEST_SECONDS = 0.5, 60
+MADE_UP = object()
 
 # Bodies that the routes accept, where an empty one would only be refused.
 MAKING = {
@@ -86,12 +90,12 @@ class Browser:
 
 
 class Lesson:
-    def __init__(self, port):
+    def __init__(self, port, teachers_cookies=None):
         self.refusals, self.seconds = [], {"room": [], "join": [], "move": []}
-        self._port, self._browsers = port, []
+        self._port, self._browsers, self.teachers_cookies = port, [], teachers_cookies
 
     async def teach(self):
-        began, teacher = time.perf_counter(), await self._arrive()
+        began, teacher = time.perf_counter(), await self._arrive(self.teachers_cookies)
         made = await self._ask(teacher, "POST", ROOMS, {"level": "classic", "rounds": 1, "grade": 1})
         self.seconds["room"].append(time.perf_counter() - began)
         room = f"{ROOMS}/{made.get('code')}"
@@ -101,10 +105,11 @@ class Lesson:
         await self._ask(teacher, "POST", f"{room}/close")
         for browser in self._browsers:
             browser.close()
+        self.teachers_cookies = teacher.cookies
         return self
 
-    async def _arrive(self):
-        self._browsers.append(browser := Browser(self._port))
+    async def _arrive(self, cookies=None):
+        self._browsers.append(browser := Browser(self._port, cookies))
         await browser.ask("GET", "/api/v1/me")  # Whatever it answers, this gives a visitor's cookie.
         return browser
 
@@ -137,7 +142,7 @@ async def flood(port, method, route, cookies, own, statuses):
     streams, browser = [], Browser(port)
     try:
         while len(streams) < 100:
-            browser.cookies = dict(cookies)
+            browser.cookies = {COOKIE: secrets.token_hex(8)} if cookies is MADE_UP else dict(cookies)
             names = {"code": new_code(6), "game_id": "none", "level": "timed-easy", "member_id": 1, "number": 1} | own
             try:
                 status, _ = await browser.ask(method, route.format(**names), BODIES.get((method, route), dict)())
@@ -154,7 +159,7 @@ async def flood(port, method, route, cookies, own, statuses):
             each.close()
 
 
-async def lesson_in_a_flood(port, method, route, cookies, own):
+async def lesson_in_a_flood(port, method, route, cookies, own, teachers_cookies):
     statuses = Counter()
     aims = [own if number % 2 or "{code}" not in route else {} for number in range(CONNECTIONS)]
     floods = [asyncio.create_task(flood(port, method, route, cookies, aim, statuses)) for aim in aims]
@@ -162,7 +167,7 @@ async def lesson_in_a_flood(port, method, route, cookies, own):
         await asyncio.sleep(HEAD_START_SECONDS)
         while (method, route) in MAKING and not (statuses[429] or statuses[401]):
             await asyncio.sleep(HEAD_START_SECONDS)
-        return await asyncio.wait_for(Lesson(port).teach(), LONGEST_SECONDS), statuses
+        return await asyncio.wait_for(Lesson(port, teachers_cookies).teach(), LONGEST_SECONDS), statuses
     finally:
         for task in floods:
             task.cancel()
@@ -196,13 +201,15 @@ async def measure(port, wanted):
     await Lesson(port).teach()
     calm, refusals = await Lesson(port).teach(), 0
     print(f"No flood: {slowest(calm, calm)}")
-    for method, route in routes:
+    floods = [(route, *held) for route in routes for held in (("no cookie", {}), ("one cookie", visitor.cookies))]
+    floods += [(route, "made-up cookies", MADE_UP) for route in BODIES]
+    for (method, route), holding, cookies in floods:
         if wanted and not any(word in route for word in wanted):
             continue
-        for holding, cookies in (("no cookie", {}), ("one cookie", visitor.cookies)):
-            lesson, statuses = await lesson_in_a_flood(port, method, route, cookies, own)
-            refusals += len(lesson.refusals)
-            print(f"{method} {route}, {holding}: {slowest(lesson, calm)}; the visitor got {dict(statuses)}", flush=True)
+        teachers_cookies = calm.teachers_cookies if cookies is MADE_UP else None
+        lesson, statuses = await lesson_in_a_flood(port, method, route, cookies, own, teachers_cookies)
+        refusals += len(lesson.refusals)
+        print(f"{method} {route}, {holding}: {slowest(lesson, calm)}; the visitor got {dict(statuses)}", flush=True)
     return refusals
 
 

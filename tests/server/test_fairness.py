@@ -92,14 +92,30 @@ def test_a_visitor_with_no_cookie_stops_nobody_from_joining_and_one_who_is_refus
     ok(pupil.post(f"{new_room(teacher)}/join", json={"name": "Ada"}))
 
 
-def test_making_up_cookies_gains_only_ten_times_one_visitors_allowance_and_stops_no_join(school):
-    visitor, room = school(), new_room(school())
+@pytest.mark.parametrize("flooded", ["players", "places", "requests"])
+def test_made_up_cookies_use_up_half_an_address_and_stop_no_player_and_no_join(school, flooded):
+    visitor, teacher, player, pupil = school(), school(), school(), school()
+    for browser in (visitor, teacher, player):
+        ok(browser.post(ME))
+    room, own = (f"{ROOMS}/{ok(host.post(ROOMS, json={'rounds': 10}))['code']}" for host in (teacher, visitor))
 
     def made_up():
-        visitor.cookies = {"codebreaker_player": unused_name()[-12:]}
+        visitor.cookies, body["name"] = {"codebreaker_player": unused_name()[-12:]}, unused_name()
 
-    assert until_refused(visitor, "POST", GAMES, made_up, json=LEVEL) == 30 - 2  # The teacher and the room.
-    ok(school().post(f"{room}/join", json={"name": "Ada"}))
+    body = {}
+    if flooded == "players":
+        assert until_refused(visitor, "POST", ME, made_up) == 5 * 3 - 5  # Three players and two rooms.
+    elif flooded == "places":
+        # Their own room's host gives them one share of the reserve.
+        assert 10 < until_refused(visitor, "POST", f"{own}/join", made_up, json=body) <= 6 * KILOBYTES // 21
+        until_refused(visitor, "POST", GAMES, made_up, json=LEVEL)
+    else:
+        assert until_refused(visitor, "GET", ME, made_up) == 5 * MOVES - 3
+    ok(pupil.post(f"{room}/join", json={"name": "Ada"}))
+    ok(teacher.post(f"{room}/next"))
+    ok(pupil.post(f"{GAMES}/{ok(pupil.get(room))['game_id']}/guesses", json={"row": 1, "guess": "1122"}))
+    ok(player.post(GAMES, json=LEVEL))
+    new_room(teacher)
 
 
 def test_past_the_limit_on_wrong_codes_a_right_one_is_answered_as_slowly_as_a_wrong_one_except_to_members(

@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request, Response
 
 from codebreaker.server.bodies import read_body
-from codebreaker.server.callers import agent_of, require_passphrase
+from codebreaker.server.callers import agent_of, require_passphrase, spend
 from codebreaker.server.context import context_of
 from codebreaker.server.openapi import documented
 from codebreaker.server.replies import reply
@@ -36,7 +36,7 @@ def _key_to_give(request: Request, asked: str) -> str | None:
 async def register(request: Request) -> Response:
     """Create an agent. Its key is shown this once."""
     context = context_of(request)
-    context.rates.spend("registration", request)
+    await spend(request, "registration")
     body = await read_body(request, Registration)
     await require_passphrase(request, body.passphrase)
     key = _key_to_give(request, f"register {body.name}")
@@ -47,7 +47,7 @@ async def register(request: Request) -> Response:
 async def agent_record(request: Request) -> Response:
     """The agent's name, open games, and standing at each level."""
     context, caller = context_of(request), agent_of(request)
-    context.rates.spend("move", request)
+    await spend(request, "move")
     return reply(await context.database.read(leaderboards.agent_record, caller))
 
 
@@ -55,7 +55,7 @@ async def agent_record(request: Request) -> Response:
 async def replace_key(request: Request) -> Response:
     """Swap the key for a new one. The old one stops working at once."""
     context, caller = context_of(request), agent_of(request)
-    context.rates.spend("registration", request)
+    await spend(request, "registration")
     key = _key_to_give(request, f"replace {caller.key_hash}")
     return reply(await context.database.write(accounts.replace_key, caller, key))
 

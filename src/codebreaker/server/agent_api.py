@@ -16,7 +16,7 @@ from typing_extensions import TypedDict
 
 from codebreaker.rules.errors import UnreadableError
 from codebreaker.server.bodies import read_object
-from codebreaker.server.callers import agent_of
+from codebreaker.server.callers import agent_of, spend
 from codebreaker.server.context import context_of
 from codebreaker.server.openapi import documented
 from codebreaker.server.rates import GAME_KILOBYTES
@@ -140,7 +140,7 @@ async def _make(move: Move, request: Request, *, checked: bool) -> Response:
         fields["game_id"] = _game_in_query(request)
     asked = AgentRequest(caller, move, fields, attempt if checked else None, headers.get("idempotency-key"))
     if kilobytes := _kilobytes_stored(asked):
-        context.rates.spend("storage", request, kilobytes)
+        await spend(request, "storage", kilobytes)
     return _answer(request, await context.database.write(agent_play.perform, context.checker, asked))
 
 
@@ -154,7 +154,7 @@ def _kilobytes_stored(asked: AgentRequest) -> int:
 async def _admitted(request: Request) -> Caller:
     context, caller = context_of(request), agent_of(request)
     try:
-        context.rates.spend("move", request)
+        await spend(request, "move")
     except RateError:
         await context.database.read(accounts.agent, caller)  # A bad key is told first.
         raise

@@ -11,6 +11,7 @@ from codebreaker.server.rates import Bucket
 from codebreaker.service import accounts
 from codebreaker.service.accounts import Caller
 from codebreaker.service.refusals import ForbiddenError, UnknownCallerError, WrongPassphraseError
+from codebreaker.service.rooms import finding
 from codebreaker.service.user_text import passphrase_key
 
 
@@ -26,15 +27,25 @@ def agent_of(request: Request) -> Caller:
 def person_of(request: Request) -> Caller | None:
     if request.method != "GET" and _is_from_another_site(request):
         raise ForbiddenError("cross_site", "Only this server's own page may act for a player.")
-    cookie = cookie_of(request)
-    return Caller("people", accounts.hashed(cookie.key), issued_here=cookie.marked) if cookie else None
+    return _cookies_holder(request)
 
 
-def admitted_person(request: Request, bucket: Bucket = "move") -> Caller | None:
+async def admitted_person(request: Request, bucket: Bucket = "move") -> Caller | None:
     """As `person_of`, and the request counts against a rate limit."""
     caller = person_of(request)
-    context_of(request).rates.spend(bucket, request)
+    await spend(request, bucket)
     return caller
+
+
+async def spend(request: Request, bucket: Bucket, amount: int = 1) -> None:
+    """Count a request against a rate limit. A route that takes a room's code checks it first."""
+    context = context_of(request)
+
+    async def find_sponsor() -> int | None:
+        caller = agent_of(request) if _bearer_key(request) else _cookies_holder(request)
+        return await context.database.read(finding.sponsor, caller, request.path_params.get("code"))
+
+    await context.rates.spend(bucket, request, amount, find_sponsor)
 
 
 def caller_of(request: Request) -> Caller | None:
@@ -78,9 +89,14 @@ async def enrolled(
         accounts.refuse_if_signed_out(caller)
         if not invited:
             await require_passphrase(request, passphrase)
-        context.rates.spend("storage" if invited else "registration", request)
+        await spend(request, "storage" if invited else "registration")
         key = first_key(request)
     return Caller.holding("people", key), key
+
+
+def _cookies_holder(request: Request) -> Caller | None:
+    cookie = cookie_of(request)
+    return Caller("people", accounts.hashed(cookie.key), issued_here=cookie.marked) if cookie else None
 
 
 def _bearer_key(request: Request) -> str:

@@ -13,7 +13,7 @@ from codebreaker.rules.feedback import Row
 from codebreaker.rules.levels import CUSTOM_LIMITS, Level
 from codebreaker.rules.notation import read_colours
 from codebreaker.server.bodies import read_body
-from codebreaker.server.callers import caller_of
+from codebreaker.server.callers import caller_of, spend
 from codebreaker.server.context import context_of
 from codebreaker.server.openapi import documented
 from codebreaker.server.replies import reply
@@ -47,7 +47,7 @@ async def hint(request: Request) -> Response:
     With `game_id`, a ranked game in play goes on unranked, and enters the mean as a resignation: 0 points on Timed.
     """
     context = context_of(request)
-    context.rates.spend("coach", request)
+    await spend(request, "coach")
     body = await read_body(request, HintRequest)
     if body.game_id is None:
         level, rows = body.read()
@@ -68,6 +68,6 @@ async def hint(request: Request) -> Response:
 async def review(request: Request) -> Response:
     """Each row's loss and luck."""
     context = context_of(request)
-    context.rates.spend("coach", request)
+    await spend(request, "coach")
     body = await read_body(request, RowsRequest)
     return reply(await unless_abandoned(request, context.coach.review(*body.read())))

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel
 
 from codebreaker.server.bodies import read_body
-from codebreaker.server.callers import admitted_person, enrolled, require_passphrase
+from codebreaker.server.callers import admitted_person, enrolled, require_passphrase, spend
 from codebreaker.server.context import context_of
 from codebreaker.server.cookies import cookie_of, delete_cookie, greet_visitor, set_cookie, signed_in_key
 from codebreaker.server.openapi import documented
@@ -29,7 +29,7 @@ def _documented(shape: type | None, *statuses: int, body: type[BaseModel] | None
 async def person(request: Request) -> Response:
     """The player's name and open games."""
     context, cookie = context_of(request), cookie_of(request)
-    found = await context.database.read(accounts.person, admitted_person(request))
+    found = await context.database.read(accounts.person, await admitted_person(request))
     response = _person_reply(request, found)
     if not found["known"]:
         greet_visitor(request, response)
@@ -41,7 +41,7 @@ async def person(request: Request) -> Response:
 @router.post("", **_documented(Person, 400, 401, 403, body=NewPerson))
 async def become_a_player(request: Request) -> Response:
     """Become a player without starting a game. For one who is a player already, nothing changes. Sets the cookie."""
-    caller, body = admitted_person(request), await read_body(request, NewPerson)
+    caller, body = await admitted_person(request), await read_body(request, NewPerson)
     caller, key = await enrolled(request, caller, body.passphrase)
     response = _person_reply(request, await context_of(request).database.write(accounts.enrol, caller))
     set_cookie(request, response, key)
@@ -51,7 +51,7 @@ async def become_a_player(request: Request) -> Response:
 @router.put("/name", **_documented(Person, 400, 401, 403, 409, body=Naming))
 async def choose_name(request: Request) -> Response:
     """Choose or change the name that leaderboards show."""
-    caller, body = admitted_person(request, "registration"), await read_body(request, Naming)
+    caller, body = await admitted_person(request, "registration"), await read_body(request, Naming)
     database = context_of(request).database
     if (player := await database.read(accounts.find, caller, lock=False)) and player.guest:
         await require_passphrase(request, body.passphrase)
@@ -62,7 +62,7 @@ async def choose_name(request: Request) -> Response:
 async def make_transfer_code(request: Request) -> Response:
     """A code that signs one other browser in as this player. Any earlier code stops working."""
     code = await context_of(request).database.write(
-        signing_in.issue, admitted_person(request, "registration"), "transfer"
+        signing_in.issue, await admitted_person(request, "registration"), "transfer"
     )
     link = public_link(request, f"#/account/{code}")
     return reply(
@@ -79,8 +79,8 @@ async def make_transfer_code(request: Request) -> Response:
 @router.post("/recovery-key", **_documented(RecoveryKey, 401, 403))
 async def make_recovery_key(request: Request) -> Response:
     """A key that signs any browser in as this player. Earlier keys work until this one is confirmed or used."""
-    context, caller = context_of(request), admitted_person(request, "registration")
-    context.rates.spend("storage", request)
+    context, caller = context_of(request), await admitted_person(request, "registration")
+    await spend(request, "storage")
     key = await context.database.write(signing_in.issue, caller, "recovery")
     return reply({"recovery_key": spaced(key)})
 
@@ -89,7 +89,7 @@ async def make_recovery_key(request: Request) -> Response:
 async def make_next_recovery_key(request: Request) -> Response:
     """As a recovery key, but it is not counted as the player's until it is confirmed or used."""
     key = await context_of(request).database.write(
-        signing_in.issue, admitted_person(request, "registration"), "next recovery"
+        signing_in.issue, await admitted_person(request, "registration"), "next recovery"
     )
     return reply({"recovery_key": spaced(key)})
 
@@ -97,18 +97,18 @@ async def make_next_recovery_key(request: Request) -> Response:
 @router.put("/recovery-key", **_documented(Person, 400, 401, 403, 404, body=SavedKey))
 async def confirm_recovery_key(request: Request) -> Response:
     """Say that the latest recovery key has been saved, which ends earlier ones. Saying so again changes nothing."""
-    caller, body = admitted_person(request), await read_body(request, SavedKey)
+    caller, body = await admitted_person(request), await read_body(request, SavedKey)
     return _person_reply(request, await context_of(request).database.write(signing_in.confirm_key, caller, body.code))
 
 
 @router.post("/sign-in", **_documented(Person, 400, 403, 404, 409, body=SigningIn))
 async def sign_in(request: Request) -> Response:
     """Become the player whose transfer code or recovery key this is. Sets a new cookie."""
-    context, caller = context_of(request), admitted_person(request)
+    context, caller = context_of(request), await admitted_person(request)
     body = await read_body(request, SigningIn)
     key = signed_in_key(request, read_code_text(body.code))
     present = await context.database.read(accounts.find, caller, lock=False)
-    context.rates.spend("storage", request)
+    await spend(request, "storage")
     async with context.rates.wrong_codes(request):
         found = await context.database.write(
             signing_in.redeem, caller, Caller.holding("people", key), body.code, replace=body.replace
@@ -121,21 +121,21 @@ async def sign_in(request: Request) -> Response:
 @router.post("/sign-out", **_documented(None, 401, 403))
 async def sign_out(request: Request) -> Response:
     """End this browser's cookie. The player's record stays."""
-    await context_of(request).database.write(signing_in.sign_out, admitted_person(request))
+    await context_of(request).database.write(signing_in.sign_out, await admitted_person(request))
     return _without_cookie(request)
 
 
 @router.post("/sign-out-elsewhere", **_documented(None, 401, 403))
 async def sign_out_elsewhere(request: Request) -> Response:
     """End the cookies of the player's other browsers."""
-    await context_of(request).database.write(signing_in.sign_out_elsewhere, admitted_person(request))
+    await context_of(request).database.write(signing_in.sign_out_elsewhere, await admitted_person(request))
     return Response(status_code=204)
 
 
 @router.delete("", **_documented(None, 401, 403))
 async def delete_person(request: Request) -> Response:
     """Erase the player, with their games, standings and places in rooms."""
-    await context_of(request).database.write(accounts.delete_person, admitted_person(request))
+    await context_of(request).database.write(accounts.delete_person, await admitted_person(request))
     return _without_cookie(request)
 
 

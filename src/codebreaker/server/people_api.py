@@ -5,7 +5,7 @@ from functools import partial
 from fastapi import APIRouter, Request, Response
 
 from codebreaker.server.bodies import read_body
-from codebreaker.server.callers import admitted_person, enrolled
+from codebreaker.server.callers import admitted_person, enrolled, spend
 from codebreaker.server.context import context_of
 from codebreaker.server.cookies import set_cookie
 from codebreaker.server.openapi import documented
@@ -28,7 +28,7 @@ _documented = partial(documented, PersonsGame, 429, takes="cookie")
 @router.post("/games/{game_id}/guesses", **_documented(400, 403, 404, body=Guess, refused_as={409: GameConflict}))
 async def play_guess(request: Request, game_id: str) -> Response:
     """Play the named row. Sending the same row and guess again spends nothing."""
-    caller, body = admitted_person(request), await read_body(request, Guess)
+    caller, body = await admitted_person(request), await read_body(request, Guess)
     game, conflict = await context_of(request).database.write(people_play.guess, caller, game_id, body.row, body.guess)
     return refusal(request, conflict, game) if conflict else reply(game)
 
@@ -36,9 +36,9 @@ async def play_guess(request: Request, game_id: str) -> Response:
 @router.post("/games", status_code=201, **_documented(400, 401, 403, body=RankedGame))
 async def start_game(request: Request) -> Response:
     """Open a ranked game and start its clock, or carry on the one that has a guess at its level. Sets the cookie."""
-    context, caller = context_of(request), admitted_person(request)
+    context, caller = context_of(request), await admitted_person(request)
     body = await read_body(request, RankedGame)
-    context.rates.spend("storage", request, GAME_KILOBYTES)
+    await spend(request, "storage", GAME_KILOBYTES)
     caller, key = await enrolled(request, caller, body.passphrase)
     game = await context.database.write(people_play.start, caller, body.level, paced=context.settings.rate_limit)
     response = reply(game, 201)
@@ -49,16 +49,18 @@ async def start_game(request: Request) -> Response:
 @router.get("/games/{game_id}", **_documented(404))
 async def see_game(request: Request, game_id: str) -> Response:
     """One of the player's own games."""
-    return reply(await context_of(request).database.read(people_play.look, admitted_person(request), game_id))
+    return reply(await context_of(request).database.read(people_play.look, await admitted_person(request), game_id))
 
 
 @router.post("/games/{game_id}/resign", **_documented(403, 404))
 async def resign_game(request: Request, game_id: str) -> Response:
     """Give up. A game that is over is left as it is."""
-    return reply(await context_of(request).database.write(people_play.resign, admitted_person(request), game_id))
+    return reply(await context_of(request).database.write(people_play.resign, await admitted_person(request), game_id))
 
 
 @router.post("/games/{game_id}/hint", **_documented(403, 404))
 async def declare_hint(request: Request, game_id: str) -> Response:
     """Pay for help that the page worked out by itself: the game goes on unranked."""
-    return reply(await context_of(request).database.write(people_play.take_hint, admitted_person(request), game_id))
+    return reply(
+        await context_of(request).database.write(people_play.take_hint, await admitted_person(request), game_id)
+    )

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Path, Query, Request, Response
 
-from codebreaker.server.callers import caller_of
+from codebreaker.server.callers import caller_of, spend
 from codebreaker.server.context import context_of
 from codebreaker.server.openapi import documented
 from codebreaker.server.replies import reply
@@ -30,7 +30,7 @@ async def leaderboard(
 ) -> Response:
     """One page of a level's leaderboard, and the caller's own entry wherever it lies."""
     context, caller = context_of(request), caller_of(request)
-    context.rates.spend("move", request)
+    await spend(request, "move")
     wanted = (level, kind, period, page, per_page, ranked_by)
     return reply(await context.database.read(leaderboards.leaderboard, caller, *wanted))
 
@@ -39,7 +39,7 @@ async def leaderboard(
 async def replay(request: Request, game_id: str) -> Response:
     """Anybody's finished game."""
     context = context_of(request)
-    context.rates.spend("move", request)
+    await spend(request, "move")
     return reply(await context.database.read(replays.replay, game_id))
 
 
@@ -47,5 +47,5 @@ async def replay(request: Request, game_id: str) -> Response:
 async def reviews(request: Request, page: _Page = 1, per_page: _PerPage = 20) -> Response:
     """Agents' ratings and reviews, newest first."""
     context = context_of(request)
-    context.rates.spend("move", request)
+    await spend(request, "move")
     return reply(await context.database.read(replays.newest_ratings, page, per_page))

@@ -1,6 +1,7 @@
 """Rate limits. They are counted in memory, so for each worker.
 
-A school shares one address, so a rate is each visitor's, and the address has several visitors' worth.
+A school shares one address, so a rate is each visitor's, and the address has several visitors' worth. Cookies and keys
+can be made up, so half of that is a reserve, which is only for requests that a real player stands behind.
 """
 
 import asyncio
@@ -25,8 +26,9 @@ Bucket = Literal["registration", "move", "coach", "storage"]
 GAME_KILOBYTES = 2
 """The longest game, with all its moves. It is paid for at the start, so that no game is stopped part of the way."""
 
-SHARES_AN_ADDRESS = 10
-SHARES_FOR_STRANGERS = 5
+SHARES_FOR_ANYBODY, SHARES_IN_RESERVE = 5, 5
+SHARES_FOR_STRANGERS = 3
+"""These are among the shares for anybody."""
 
 PAUSE_SECONDS = 2
 _PAUSES_A_VISITOR, _PAUSES_AN_ADDRESS = 50, 100
@@ -88,12 +90,18 @@ class Rates:
         self._allowances = {bucket: Allowance(rate) for bucket, rate in rates.items() if settings.rate_limit}
         self._visitors_pauses, self._addresses_pauses = Lines(_PAUSES_A_VISITOR), Lines(_PAUSES_AN_ADDRESS)
 
-    def spend(self, bucket: Bucket, request: Request, amount: int = 1) -> None:
+    async def spend(
+        self, bucket: Bucket, request: Request, amount: int, find_sponsor: Callable[[], Awaitable[int | None]]
+    ) -> None:
         """If the request is then refused, for whatever reason, the gate gives this back."""
         allowance = self._allowances.get(bucket)
         if allowance is None:
             return
-        accounts, now = _accounts(request), time.monotonic()
+        address = visitor_of(request).address
+        shared: Accounts = {address: SHARES_FOR_ANYBODY}
+        if allowance.seconds_to_wait(shared, amount, time.monotonic()) and (sponsor := await find_sponsor()):
+            shared = {("reserve", address): SHARES_IN_RESERVE, ("sponsor", sponsor): 1}
+        accounts, now = {**_own_accounts(request), **shared}, time.monotonic()
         if wait := allowance.seconds_to_wait(accounts, amount, now):
             limit = f"the limit on {_WHAT[bucket]} ({allowance.rate})"
             message = f"That would pass {limit}; wait {counted(wait, 'second')}."
@@ -101,7 +109,7 @@ class Rates:
         allowance.charge(accounts, amount, now)
         request.scope.setdefault(_REFUNDS, []).append(partial(allowance.charge, accounts, -amount))
         if bucket == "registration":
-            self.spend("storage", request)
+            await self.spend("storage", request, 1, find_sponsor)
 
     @asynccontextmanager
     async def wrong_codes(
@@ -150,10 +158,10 @@ def refund(scope: Scope) -> None:
         give_back(time.monotonic())
 
 
-def _accounts(request: Request) -> Accounts:
+def _own_accounts(request: Request) -> Accounts:
     """Strangers have an account for each path. So only those who know a room's code can use up its newcomers'."""
     visitor = visitor_of(request)
     if visitor.credentials is not None:
-        return {visitor: 1, visitor.address: SHARES_AN_ADDRESS}
+        return {visitor: 1}
     path = hash((request.scope["method"], request.scope["path"]))
-    return {(visitor, path): 1, visitor: SHARES_FOR_STRANGERS, visitor.address: SHARES_AN_ADDRESS}
+    return {(visitor, path): 1, visitor: SHARES_FOR_STRANGERS}

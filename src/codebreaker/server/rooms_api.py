@@ -8,7 +8,7 @@ from fastapi.responses import StreamingResponse
 from pydantic import BaseModel
 
 from codebreaker.server.bodies import read_body
-from codebreaker.server.callers import caller_of, enrolled, require_passphrase
+from codebreaker.server.callers import caller_of, enrolled, require_passphrase, spend
 from codebreaker.server.context import context_of
 from codebreaker.server.cookies import require_kept, set_cookie
 from codebreaker.server.openapi import documented
@@ -68,7 +68,7 @@ async def make_room(request: Request) -> Response:
 async def own_rooms(request: Request) -> Response:
     """The latest rooms that the caller hosts or has joined."""
     context = context_of(request)
-    context.rates.spend("move", request)
+    await spend(request, "move")
     return reply(await context.database.read(views.own_rooms, caller_of(request)))
 
 
@@ -79,7 +79,7 @@ async def join_room(request: Request, code: _Code) -> Response:
     body = await read_body(request, Joining)
     if body.greeted:
         require_kept(request)
-    context_of(request).rates.spend("storage", request, GAME_KILOBYTES * room.rounds)
+    await spend(request, "storage", GAME_KILOBYTES * room.rounds)
     caller, cookie = await enrolled(request, caller_of(request), invited=True)
     change = partial(joining.join, text=body.name, pauses=bool(body.pause))
     return _room_reply(request, await _changed(request, caller, room, change, enrol=True), cookie)
@@ -156,7 +156,7 @@ async def rematch(request: Request, code: _Code) -> Response:
     """The host opens a room like this one, and each member who calls this joins it. Answers with the new room."""
     room, player = await _found(request, code)
     caller, body = caller_of(request), await read_body(request, Rematch)
-    context_of(request).rates.spend("storage", request, GAME_KILOBYTES * room.rounds)
+    await spend(request, "storage", GAME_KILOBYTES * room.rounds)
     drawn = None
     if hosting.would_open_rematch(room, player):
         await require_passphrase(request, body.passphrase)
@@ -208,9 +208,9 @@ async def events(request: Request, code: _Code) -> Response:
 async def _found(request: Request, code: str) -> tuple[Room, Player | None]:
     """Every route that takes a code starts here, so that none can be used to guess codes."""
     context, caller = context_of(request), caller_of(request)
-    context.rates.spend("move", request)
     async with context.rates.wrong_codes(request, lambda: context.database.read(finding.belongs, caller, code)):
         room, player = await context.database.read(finding.find, caller, code, lock=False)
+    await spend(request, "move")
     if room.overdue:
         await context.database.write(rounds.locked, room.code)
         return await context.database.read(finding.find, caller, code, lock=False)
@@ -244,8 +244,8 @@ def _room_reply(request: Request, view: RoomView, cookie: str | None, status: in
 
 async def _drawn(request: Request, plan: Plan) -> list[Round]:
     context = context_of(request)
-    context.rates.spend("registration", request)
-    context.rates.spend("storage", request, plan.rounds)
+    await spend(request, "registration")
+    await spend(request, "storage", plan.rounds)
     return await unless_abandoned(request, dealing.draw_rounds(context.coach, plan))
 
 

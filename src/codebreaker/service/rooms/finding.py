@@ -28,3 +28,11 @@ def belongs(connection: Connection, caller: Caller | None, code: str) -> bool:
     if player is None or room is None:
         return False
     return player.id == room.host_id or bool(room_members.of_player(connection, room.id, player))
+
+
+def sponsor(connection: Connection, caller: Caller | None, code: str | None) -> int | None:
+    """The id of a player who stands behind a request: the caller, or else the host of the room that it is about."""
+    if player := accounts.find(connection, caller, lock=False):
+        return player.id
+    room = rooms.by_code(connection, read_code_text(code), lock=False) if code else None
+    return room.host_id if room else None
