@@ -1,7 +1,7 @@
 from collections import Counter
 
 from tests.support.audit import audit
-from tests.support.players import Agent, at_once, ok, proof, refused
+from tests.support.players import Agent, at_once, ok, proof, refused, unused_name
 from tests.support.servers import running_server
 
 
@@ -91,3 +91,11 @@ def test_a_game_is_played_through_two_servers_in_turn_and_across_a_restart(serve
         assert outcomes(responses) == {"ok": 10, "game_over": 40}
     assert agent.standing() == (2, (50 + agent.state()["score"]) / 2)
     audit(server.db)
+
+
+def test_of_names_that_look_alike_and_are_claimed_at_once_only_one_is_given(server):
+    with server.client() as http:
+        for _ in range(5):
+            names = [f"{first}{unused}" for unused in [unused_name()] for first in ("Il", "lI", "II", "ll")]
+            claims = at_once(4, lambda n, names=names: http.post("/api/v1/agents/register", json={"name": names[n]}))
+            assert outcomes(claims) == {"ok": 1, "name_taken": 3}

@@ -74,6 +74,7 @@ def register_agent(connection: Connection, name: str, model: str | None, key: st
     name, model, key = read_name(name), read_model(model), key or new_key()
     player = find(connection, Caller.holding("agents", key), lock=False)
     if player is None:
+        players.lock_names_near(connection, name)
         with _claiming(name):
             player = players.add(connection, "agents", hashed(key), name, model)
         _refuse_if_lookalike(connection, player, name)
@@ -153,6 +154,7 @@ def shown_person(connection: Connection, player: Player) -> Person:
 def name_person(connection: Connection, caller: Caller | None, name: str) -> Person:
     player, name = players.admit(connection, known_person(connection, caller)), read_name(name)
     if name != player.name:
+        players.lock_names_near(connection, name)
         _refuse_if_lookalike(connection, player, name)
     _hold_name(connection, player)
     with _claiming(name):

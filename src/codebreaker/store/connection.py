@@ -55,6 +55,11 @@ class Connection:
             finally:
                 self._in_transaction = False
 
+    def take_turn(self, subject: str) -> None:
+        """Wait until no other open transaction has named this subject. It serves where there is no row to lock."""
+        if statement := self._location.take_turn:
+            self._execute(statement, {"subject": subject})
+
     @contextmanager
     def savepoint(self) -> Iterator[None]:
         """A part of a transaction that can be undone alone."""

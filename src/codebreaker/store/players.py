@@ -63,6 +63,11 @@ def lock_by_name(connection: Connection, folded_name: str) -> Player | None:
     return _player(connection.row(_LOCK_BY_NAME, folded_name=folded_name))
 
 
+def lock_names_near(connection: Connection, name: str) -> None:
+    """Until the transaction ends, nobody else can take a name that may look like this one."""
+    connection.take_turn(outline(name))
+
+
 def names_near(connection: Connection, player: Player, name: str) -> list[str]:
     """Other players' names that may look like this one."""
     return [row.name for row in connection.rows(_NAMES_BY_OUTLINE, player_id=player.id, outline=outline(name))]

@@ -40,6 +40,7 @@ class PostgresUrl:
     # Named outright: after waiting for a player's row, the next statement must see what its last holder wrote.
     begin_writing: ClassVar[str] = "BEGIN ISOLATION LEVEL READ COMMITTED"
     begin_snapshot: ClassVar[str] = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
+    take_turn: ClassVar[str] = "SELECT pg_advisory_xact_lock(hashtextextended(%(subject)s, 0))"
 
     def __str__(self) -> str:
         """Only the host, the port and the name, as the driver read them."""

@@ -24,6 +24,7 @@ class SqliteFile:
     dialect: ClassVar[Dialect] = sqlite.dialect(paramstyle="named")
     begin_writing: ClassVar[str] = "BEGIN IMMEDIATE"
     begin_snapshot: ClassVar[str] = "BEGIN"
+    take_turn: ClassVar[None] = None  # Its writers always do.
 
     def __str__(self) -> str:
         return str(self.path)
