@@ -306,7 +306,7 @@ def test_names_and_codes_stay_text_in_the_spreadsheet(server):
     assert (lines[1]["losses"], lines[1]["round 1 result"]) == ("0", "ended by the host")
 
 
-def test_a_room_is_pruned_with_its_games_thirty_days_after_it_closes(server):
+def test_a_room_goes_with_its_games_thirty_days_after_it_closes_and_is_erased_a_week_later(server):
     room = Room(server, rounds=1)
     ada = room.join("Ada")
     room.do("next")
@@ -314,9 +314,15 @@ def test_a_room_is_pruned_with_its_games_thirty_days_after_it_closes(server):
     room.pass_time(29 * DAY)
     ok(ada.http.get(room.path)), ok(ada.http.get(replay))
     room.pass_time(DAY)
-    while sql(server.db, f"SELECT id FROM rooms WHERE code = '{room.code}'"):
-        time.sleep(0.1)
+    assert refused(ada.http.get(room.path)) == (404, "room_not_found")
     assert refused(ada.http.get(replay)) == (404, "game_not_found")
+    stored = f"SELECT id FROM rooms WHERE code = '{room.code}'"
+    while sql(server.db, f"{stored} AND found_due_at IS NULL"):
+        time.sleep(0.1)
+    assert sql(server.db, stored)
+    room.pass_time(7 * DAY)
+    while sql(server.db, stored):
+        time.sleep(0.1)
     assert not sql(server.db, f"SELECT id FROM room_members WHERE id = {ada.id}")
 
 

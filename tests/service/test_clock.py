@@ -52,13 +52,13 @@ class World:
         for _ in range(seconds // 2):
             self.jump(2), self.chores()
 
-    def room(self, pace, seconds=None):
-        drawn = [Round((1, 2, 3, 4))] * (pace == "live")
-        self.code = self.do(hosting.create, HOST, Plan("classic", pace, 1, seconds, None, 7), drawn)["code"]
+    def room(self, pace, seconds=None, count=1):
+        drawn = [Round((1, 2, 3, 4))] * count * (pace == "live")
+        self.code = self.do(hosting.create, HOST, Plan("classic", pace, count, seconds, None, 7), drawn)["code"]
         for caller, name in ((ADA, "Ada"), (BEN, "Ben")):
-            self.change(caller, partial(joining.join, text=name, pauses=False))
-        if pace == "live":
-            self.change(HOST, partial(hosting.start_next, number=1))
+            self.change(caller, partial(joining.join, text=name, pauses=True))
+        for starter in [HOST] if pace == "live" else [ADA, BEN]:
+            self.change(starter, partial(hosting.start_next, number=1))
 
     def change(self, caller, change):
         return self.do(hosting.apply, caller, self.code, change, enrol=True)
@@ -146,10 +146,42 @@ def test_a_room_that_is_found_past_its_date_closes_and_expires_at_the_second_loo
         world.view()
     world.jump(-38 * DAY), world.chores()
     assert world.view()["standings"][0]["wins"] == 1
-    for wait in (2 * DAY, HOUR):
+    for wait in (2 * DAY, 6 * DAY, DAY):
         assert sql(world.db, "SELECT id FROM games")
         world.jump(wait), world.chores()
     assert sql(world.db, "SELECT id FROM games") == sql(world.db, "SELECT id FROM rooms") == []
+
+
+@pytest.mark.parametrize("pace", ["live", "own"])
+@pytest.mark.parametrize("ahead", [7 * DAY - 2, 400 * DAY], ids=["its date comes on time", "its date is long past"])
+def test_a_room_that_a_wrong_clock_closed_plays_on_when_the_clock_is_put_right(world, pace, ahead):
+    world.room(pace, count=2)
+    world.win(ADA), world.win(BEN)
+    world.jump(ahead), world.run(4)
+    world.jump(3 * DAY), world.chores()
+    assert sql(world.db, "SELECT id FROM rooms WHERE closed")
+    world.jump(-ahead), world.chores()
+    assert [(entry["wins"], entry["losses"]) for entry in world.view()["standings"]] == [(1, 0), (1, 0)]
+    world.change(HOST if pace == "live" else ADA, partial(hosting.start_next, number=2))
+    assert world.win(ADA)["outcome"] == "won"
+    world.jump(4 * DAY), world.chores()
+    assert world.view()["state"] == "closed"
+
+
+def test_a_clock_that_is_set_back_opens_no_room_that_its_host_closed_or_that_was_not_yet_made(world):
+    for close, back in ((lambda: world.change(HOST, hosting.close), HOUR), (lambda: world.jump(7 * DAY), 400 * DAY)):
+        world.room("own")
+        close(), world.chores()
+        world.jump(-back), world.chores()
+        assert world.view()["state"] == "closed"
+
+
+def test_a_clock_that_is_a_year_ahead_for_days_erases_no_room(world):
+    world.room("own")
+    world.win(ADA), world.change(HOST, hosting.close)
+    for wait in (365 * DAY, 6 * DAY, -365 * DAY):
+        world.jump(wait), world.chores()
+    assert world.view()["standings"][0]["wins"] == 1
 
 
 @pytest.mark.parametrize("jump", [-HOUR, 38 * DAY])

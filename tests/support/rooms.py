@@ -64,7 +64,8 @@ class Room:
         """Move the room's every deadline, and the starts of its open games, back."""
         ms, mine = seconds * 1000, f"SELECT id FROM rooms WHERE code = '{self.code}'"
         games = f"SELECT id FROM games WHERE ended_at IS NULL AND room_id IN ({mine})"
-        times = ", ".join(f"{name} = {name} - {ms}" for name in ("closes_at", "round_ends_at", "due_at"))
+        names = ("closes_at", "round_ends_at", "due_at", "found_due_at")
+        times = ", ".join(f"{name} = {name} - {ms}" for name in names)
         sql(self.server.db, f"UPDATE games SET started_at = started_at - {ms} WHERE id IN ({games})")
         sql(self.server.db, f"UPDATE rooms SET {times} WHERE id IN ({mine})")
 

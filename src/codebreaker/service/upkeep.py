@@ -17,11 +17,11 @@ from codebreaker.store.database import Database
 _CLOCK_MARGIN_MS = 10 * 60 * 1000
 _ROWS_A_STEP = 500
 TIDY_SECONDS = 60
-_READINGS = 3600 // TIDY_SECONDS
+_READINGS = DAY_MS // 1000 // TIDY_SECONDS
 
 
 class Upkeep:
-    """What it does cannot be undone, so it believes the clock no further than its last hour of readings agree."""
+    """What it does cannot be undone, so it believes the clock no further than its last day of readings agree."""
 
     def __init__(self, database: Database) -> None:
         self._database = database

@@ -26,6 +26,8 @@ class Seat(NamedTuple):
     code: str
     pace: Pace
     rounds_over: int
+    expired: bool
+    """The room is hidden, and will soon be erased."""
     round: int
     given: int
     """How many of the game's first rows are a puzzle's."""
@@ -132,6 +134,7 @@ _IDLE = (
 _SEAT = (
     select(*room_members.c["room_id", "name", "status"], *rooms.c["code", "pace", "rounds_over"])
     .add_columns(*room_games.c["round", "given", "member_id"])
+    .add_columns((rooms.c.closed & (rooms.c.due_at <= clock.Now())).label("expired"))
     .select_from(room_games.join(room_members).join(rooms))
     .where(room_games.c.game_id == bindparam("game_id"))
 )

@@ -6,10 +6,10 @@ Whatever changes a room, its members or their games first locks the caller's pla
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from sqlalchemy import bindparam, func, select, union
+from sqlalchemy import BigInteger, bindparam, case, cast, func, select, union
 
 from codebreaker.rules.feedback import Code
-from codebreaker.store.clock import LIMITS_DUE, SKIPPED, Now
+from codebreaker.store.clock import DAY_MS, LIMITS_DUE, SKIPPED, Now
 from codebreaker.store.connection import Connection
 from codebreaker.store.games import Pace, decoded, encoded
 from codebreaker.store.room_games import CLAIM_MS
@@ -17,6 +17,8 @@ from codebreaker.store.tables import games, room_games, room_members, room_round
 
 SECOND_LOOK_MS = 60 * 60 * 1000
 """A date that is found long past may be the work of a wrong clock, so it is looked at again after this long."""
+LAST_LOOK_MS = 7 * DAY_MS
+"""Nothing brings back a room that has been erased, so one that has expired is only hidden for this long."""
 
 
 class Plan(NamedTuple):
@@ -59,6 +61,7 @@ class Room(NamedTuple):
     version: int
     found_due_at: int | None
     restock_at: int | None
+    reopens_before: int | None
     now: int
     """The database's clock when the room was looked up."""
     skipped: int
@@ -88,18 +91,24 @@ class Room(NamedTuple):
         return self.in_play and self.round_ends_at is not None and self.round_ends_at <= self.limits_due
 
     @property
+    def closed_too_soon(self) -> bool:
+        """Its date closed it, and the clock is now back within the days that it was to be open."""
+        date = self.reopens_before
+        return date is not None and date - self.days * DAY_MS <= self.now < date
+
+    @property
     def overdue(self) -> bool:
         """Whether time has changed something that is not yet stored. `_DUE` asks the same of every room."""
-        found = self.found_due_at
-        if found is not None and self.now < found:
+        found, wait = self.found_due_at, LAST_LOOK_MS if self.closed else SECOND_LOOK_MS
+        if self.closed_too_soon or (found is not None and self.now < found):
             return True
-        return self.out_of_time or (self.due_at <= self.now and (found is None or found + SECOND_LOOK_MS <= self.now))
+        return self.out_of_time or (self.due_at <= self.now and (found is None or found + wait <= self.now))
 
 
 _COLUMNS = (*rooms.c[*Room._fields[:-3]], Now().label("now"), SKIPPED.label("skipped"), LIMITS_DUE.label("limits_due"))
 _CHANGING = (
     *("closes_at", "closed", "locked", "round", "round_ends_at", "rounds_over", "rematch_code"),
-    *("due_at", "found_due_at"),
+    *("due_at", "found_due_at", "reopens_before"),
 )
 _THIS = rooms.c.id == bindparam("room")
 
@@ -123,8 +132,11 @@ _LATEST_OF_PLAYER = _OF_PLAYER.limit(bindparam("most"))
 # As a subquery the time is read once, which lets PostgreSQL use an index.
 _NOW = select(Now()).scalar_subquery()
 _FOUND = rooms.c.found_due_at
+_WAIT = case((rooms.c.closed, LAST_LOOK_MS), else_=SECOND_LOOK_MS)
+_REOPENS = rooms.c.reopens_before
 _DUE = union(
-    select(rooms.c.code).where(rooms.c.due_at <= _NOW, _FOUND.is_(None) | (_FOUND <= _NOW - SECOND_LOOK_MS)),
+    select(rooms.c.code).where(rooms.c.due_at <= _NOW, _FOUND.is_(None) | (_FOUND <= _NOW - _WAIT)),
+    select(rooms.c.code).where(_REOPENS > _NOW, _REOPENS - cast(rooms.c.days, BigInteger) * DAY_MS <= _NOW),
     select(rooms.c.code).where(_FOUND > _NOW),
     select(rooms.c.code).where(rooms.c.round_ends_at <= LIMITS_DUE, _FOUND.is_(None)),
 )

@@ -224,13 +224,15 @@ rooms = Table(
     Column("rematch_code", Text),
     Column("due_at", BigInteger, nullable=False),  # When it closes, or once it has, when it is deleted.
     Column("version", BigInteger, nullable=False),  # Rises with every change, which is how other workers hear of it.
-    Column("found_due_at", BigInteger),  # When that time was first found to be long past.
+    Column("found_due_at", BigInteger),  # When that time was first found to be past.
     Column("restock_at", BigInteger),  # When a worker may next make it a puzzle; null if it has enough.
+    Column("reopens_before", BigInteger),  # Its date, if that is what closed it and it has rounds to play.
     Index("rooms_by_code", "code", unique=True),
     Index("rooms_by_host", "host_id"),
     Index("rooms_by_due_time", "due_at"),
     Index("rooms_by_time_limit", "round_ends_at"),
     Index("rooms_found_due", "found_due_at"),
+    Index("rooms_that_may_reopen", "reopens_before"),
     Index("rooms_to_restock", "restock_at"),
     Index("rooms_by_rematch", "rematch_code"),
     sqlite_autoincrement=True,

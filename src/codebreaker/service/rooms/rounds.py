@@ -23,15 +23,18 @@ def locked(connection: Connection, code: str) -> Room | None:
         return room
     if room.found_due_at is not None and room.now < room.found_due_at:
         room = room._replace(found_due_at=None)  # The clock has gone back, so it may have been wrong.
-    if room.due_at > room.now:
+    if room.closed_too_soon:
+        room = _reopen(connection, room)
+    elif room.due_at > room.now:
         room = _end_late_games(connection, room) if room.out_of_time else room
-    elif room.found_due_at is None and room.now - room.due_at > _ON_TIME_MS:
+    elif room.found_due_at is None and (room.closed or room.now - room.due_at > _ON_TIME_MS):
         room = room._replace(found_due_at=room.now)  # Nothing that can't be undone is done on one reading.
     elif room.closed:
         rooms.remove(connection, room)
         return None
     else:
-        room = close(connection, room, "time")
+        unfinished = room.pace == "own" or room.round < room.rounds
+        room = close(connection, room, "time")._replace(reopens_before=room.closes_at if unfinished else None)
     return save(connection, room)
 
 
@@ -84,6 +87,19 @@ def close(connection: Connection, room: Room, by: CutShort | None) -> Room:
 def time_limit(room: Room, began: int) -> int | None:
     """When a round that began at this time runs out. Both are on the play clock."""
     return None if room.seconds is None else began + room.seconds * 1000
+
+
+def _reopen(connection: Connection, room: Room) -> Room:
+    """Games that the closing cut short stay so, as their secrets have been shown. A rematch has taken its place."""
+    room = room._replace(reopens_before=None)
+    if room.rematch_code or room.host_id is None:
+        return room
+    room = room._replace(closed=False, due_at=room.closes_at)
+    if room.pace == "own":
+        room = room._replace(rounds_over=0)
+        for member in room_members.present(connection, room.id):
+            dealing.deal_next(connection, room, member)
+    return room
 
 
 def _end_late_games(connection: Connection, room: Room) -> Room:

@@ -39,4 +39,4 @@ def withholds_secret(stored: StoredGame) -> bool:
 
 def withholds_replay(stored: StoredGame) -> bool:
     seat = stored.seat
-    return seat is not None and (seat.status == "removed" or seat.round > seat.rounds_over)
+    return seat is not None and (seat.expired or seat.status == "removed" or seat.round > seat.rounds_over)
