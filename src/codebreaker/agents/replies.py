@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from codebreaker.agents.afterthoughts import breaks_off, taken_back
 from codebreaker.agents.glosses import without_glosses
 from codebreaker.agents.prose import Claim, claims, code_or_none, opens_with_remarked_code, sentences_of
-from codebreaker.agents.specimens import without_specimens
+from codebreaker.agents.specimens import MARKED_SPECIMEN, without_specimens
 from codebreaker.agents.thinking import said_aloud
 from codebreaker.rules.commands import COMMANDS
 from codebreaker.rules.errors import CodeBreakerError, UnreadableError, quoted
@@ -78,7 +78,8 @@ def _answer_in_text(level: Level, text: str, marked: str | None) -> str:
 
     def unless_dropped(claim: Claim) -> str:
         after = [claim.rest, *sentences[claim.sentence + 1 :]]
-        if (breaks_off(text) and not claim.firm) or taken_back(claim.text.removeprefix("guess "), after, claim.firm):
+        unsettled = breaks_off(text) or any(MARKED_SPECIMEN in sentence for sentence in after)
+        if (unsettled and not claim.firm) or taken_back(claim.text.removeprefix("guess "), after, claim.firm):
             raise UnreadableError(
                 "no_answer", "The reply does not stand by the last code that it tries; give one answer."
             )
