@@ -1,3 +1,4 @@
+import secrets
 from collections import Counter
 
 from tests.support.audit import audit
@@ -91,6 +92,14 @@ def test_a_game_is_played_through_two_servers_in_turn_and_across_a_restart(serve
         assert outcomes(responses) == {"ok": 10, "game_over": 40}
     assert agent.standing() == (2, (50 + agent.state()["score"]) / 2)
     audit(server.db)
+
+
+def test_a_registration_that_is_repeated_while_it_is_under_way_gives_one_key_to_all(server):
+    with server.client() as http:
+        for _ in range(5):
+            asked = {"json": {"name": unused_name()}, "headers": {"Idempotency-Key": secrets.token_hex(16)}}
+            replies = at_once(4, lambda _, asked=asked: http.post("/api/v1/agents/register", **asked))
+            assert len({ok(reply)["api_key"] for reply in replies}) == 1
 
 
 def test_of_names_that_look_alike_and_are_claimed_at_once_only_one_is_given(server):

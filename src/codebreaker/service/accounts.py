@@ -72,9 +72,9 @@ def identify(connection: Connection, caller: Caller | None, *, lock: bool) -> Pl
 def register_agent(connection: Connection, name: str, model: str | None, key: str | None = None) -> NewKey:
     """If the key is an agent's already, this is a repeat."""
     name, model, key = read_name(name), read_model(model), key or new_key()
+    players.lock_names_near(connection, name)  # First, so that a repeat waits for the request that it repeats.
     player = find(connection, Caller.holding("agents", key), lock=False)
     if player is None:
-        players.lock_names_near(connection, name)
         with _claiming(name):
             player = players.add(connection, "agents", hashed(key), name, model)
         _refuse_if_lookalike(connection, player, name)
