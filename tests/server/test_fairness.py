@@ -118,6 +118,19 @@ def test_made_up_cookies_use_up_half_an_address_and_stop_no_player_and_no_join(s
     new_room(teacher)
 
 
+def test_made_up_cookies_that_have_the_rooms_code_stop_neither_its_host_nor_its_members(school):
+    visitor, teacher, pupil = school(), school(), school()
+    room = new_room(teacher)
+    ok(pupil.post(f"{room}/join", json={"name": "Ada"}))
+
+    def made_up():
+        visitor.cookies = {"codebreaker_player": unused_name()[-12:]}
+
+    assert until_refused(visitor, "GET", room, made_up) == 6 * MOVES - 1  # The pupil's joining was one.
+    ok(teacher.post(f"{room}/next"))
+    assert ok(pupil.get(room))["state"] == "playing"
+
+
 def test_past_the_limit_on_wrong_codes_a_right_one_is_answered_as_slowly_as_a_wrong_one_except_to_members(
     limited, school
 ):

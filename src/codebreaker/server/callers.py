@@ -1,5 +1,6 @@
 """Finding a request's key or cookie, and letting newcomers in."""
 
+from collections.abc import Hashable
 from secrets import compare_digest
 from urllib.parse import urlsplit
 
@@ -41,7 +42,7 @@ async def spend(request: Request, bucket: Bucket, amount: int = 1) -> None:
     """Count a request against a rate limit. A route that takes a room's code checks it first."""
     context = context_of(request)
 
-    async def find_sponsor() -> int | None:
+    async def find_sponsor() -> Hashable:
         caller = agent_of(request) if _bearer_key(request) else _cookies_holder(request)
         return await context.database.read(finding.sponsor, caller, request.path_params.get("code"))
 

@@ -91,7 +91,7 @@ class Rates:
         self._visitors_pauses, self._addresses_pauses = Lines(_PAUSES_A_VISITOR), Lines(_PAUSES_AN_ADDRESS)
 
     async def spend(
-        self, bucket: Bucket, request: Request, amount: int, find_sponsor: Callable[[], Awaitable[int | None]]
+        self, bucket: Bucket, request: Request, amount: int, find_sponsor: Callable[[], Awaitable[Hashable]]
     ) -> None:
         """If the request is then refused, for whatever reason, the gate gives this back."""
         allowance = self._allowances.get(bucket)
@@ -100,7 +100,7 @@ class Rates:
         address = visitor_of(request).address
         shared: Accounts = {address: SHARES_FOR_ANYBODY}
         if allowance.seconds_to_wait(shared, amount, time.monotonic()) and (sponsor := await find_sponsor()):
-            shared = {("reserve", address): SHARES_IN_RESERVE, ("sponsor", sponsor): 1}
+            shared = {("reserve", address): SHARES_IN_RESERVE, sponsor: 1}
         accounts, now = {**_own_accounts(request), **shared}, time.monotonic()
         if wait := allowance.seconds_to_wait(accounts, amount, now):
             limit = f"the limit on {_WHAT[bucket]} ({allowance.rate})"

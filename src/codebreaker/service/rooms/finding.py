@@ -1,5 +1,7 @@
 """Finding a room by its code."""
 
+from collections.abc import Hashable
+
 from codebreaker.service import accounts
 from codebreaker.service.accounts import Caller
 from codebreaker.service.refusals import NotFoundError
@@ -30,9 +32,12 @@ def belongs(connection: Connection, caller: Caller | None, code: str) -> bool:
     return player.id == room.host_id or bool(room_members.of_player(connection, room.id, player))
 
 
-def sponsor(connection: Connection, caller: Caller | None, code: str | None) -> int | None:
-    """The id of a player who stands behind a request: the caller, or else the host of the room that it is about."""
+def sponsor(connection: Connection, caller: Caller | None, code: str | None) -> Hashable:
+    """The player who stands behind a request, if any: the caller, or else the host of the room that it is about.
+
+    A host is another sponsor for newcomers than for themselves, or anybody with the code could use up the host's share.
+    """
     if player := accounts.find(connection, caller, lock=False):
-        return player.id
+        return "player", player.id
     room = rooms.by_code(connection, read_code_text(code), lock=False) if code else None
-    return room.host_id if room else None
+    return ("host", room.host_id) if room and room.host_id else None
