@@ -63,11 +63,18 @@ def test_a_partition_has_every_code_under_the_feedback_that_it_would_give(level)
     assert partition(level, codes[7], []) == {}
 
 
+def test_a_puzzle_stands_for_its_level_and_rows():
+    (puzzle,) = make_puzzles("digits-lock", grade=1, seed="a")
+    assert codes_left(puzzle) == [puzzle.secret]
+    assert (hint(puzzle).best, hint(puzzle).steps) == (puzzle.secret, puzzle.steps)
+
+
 @pytest.mark.parametrize(
     ("misuse", "code"),
     [
         (lambda: hint(ROWS), "unknown_level"),
         (lambda: hint(GAME, ROWS), "game_and_rows"),
+        (lambda: hint(review(GAME)), "unreadable_row"),
         (lambda: hint("classic", [("1122", 3, 3)]), "feedback_too_large"),
         (lambda: review("classic", 5), "unreadable_row"),
         (lambda: codes_left("8x10"), "level_too_large"),

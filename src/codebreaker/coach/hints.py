@@ -15,11 +15,10 @@ from codebreaker.coach.repairs import clashes, describe, diagnose
 from codebreaker.coach.values import plan, planned_guess
 from codebreaker.coach.worded_steps import Step, worded_steps
 from codebreaker.coach.wording import fact, say
-from codebreaker.reading.python_rows import RowLike, level_and_rows
+from codebreaker.reading.python_rows import Board, RowLike, level_and_rows
 from codebreaker.rules.drawing import rows_text
 from codebreaker.rules.errors import CodeBreakerError
 from codebreaker.rules.feedback import Code, Row
-from codebreaker.rules.game import Game
 from codebreaker.rules.levels import Level
 from codebreaker.rules.notation import row_json, write_code
 from codebreaker.solver.codes import as_code
@@ -121,8 +120,8 @@ class Hint:
         return answer
 
 
-def hint(level: str | Level | Game, rows: Iterable[RowLike] = ()) -> Hint:
-    """What the coach makes of a level and some rows, or of a game so far."""
+def hint(level: str | Level | Board, rows: Iterable[RowLike] = ()) -> Hint:
+    """What the coach makes of a level and some rows, or of a puzzle, or of a game so far."""
     asked = level_and_rows(level, rows)
     check_countable(*asked)
     return Hint(*asked)

@@ -4,17 +4,16 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from codebreaker.reading.python_rows import RowLike, level_and_rows
+from codebreaker.reading.python_rows import Board, RowLike, level_and_rows
 from codebreaker.rules.errors import UnreadableError
 from codebreaker.rules.feedback import Code, Feedback
-from codebreaker.rules.game import Game
 from codebreaker.rules.legality import check_reported_guess
 from codebreaker.rules.levels import Level, get_level
 from codebreaker.rules.notation import as_colours, read_code
 from codebreaker.solver import codes as arrays
 
 
-def codes_left(level: str | Level | Game, rows: Iterable[RowLike] = ()) -> list[Code]:
+def codes_left(level: str | Level | Board, rows: Iterable[RowLike] = ()) -> list[Code]:
     """The secrets that fit every row, in palette order."""
     return _listed(arrays.codes_left(*level_and_rows(level, rows)))
 

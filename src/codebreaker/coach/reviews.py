@@ -15,10 +15,9 @@ from codebreaker.coach.printing import review_html, review_text
 from codebreaker.coach.values import Loss, loss, plan
 from codebreaker.coach.verdicts import Move, could_not_win, grade, mistake, summary, verdict
 from codebreaker.coach.wording import say
-from codebreaker.reading.python_rows import RowLike, level_and_rows
+from codebreaker.reading.python_rows import Board, RowLike, level_and_rows
 from codebreaker.rules.errors import CodeBreakerError
 from codebreaker.rules.feedback import Code, Row
-from codebreaker.rules.game import Game
 from codebreaker.rules.levels import Level
 from codebreaker.rules.notation import write_code
 
@@ -89,7 +88,7 @@ class Review:
         }
 
 
-def review(level: str | Level | Game, rows: Iterable[RowLike] = ()) -> Review:
+def review(level: str | Level | Board, rows: Iterable[RowLike] = ()) -> Review:
     """Each row's loss and luck, for a level and some rows, or for a game."""
     level, rows = level_and_rows(level, rows)
     last = sound_position(level, rows)

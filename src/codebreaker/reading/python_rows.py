@@ -1,14 +1,13 @@
-"""Rows as a program gives them: as text, as tuples, as they are in JSON, or in a game."""
+"""Rows as a program gives them: as text, as tuples, as they are in JSON, or in a game or a puzzle."""
 
 from collections.abc import Iterable, Mapping
 from itertools import islice
-from typing import Any, cast
+from typing import Any, Protocol, cast, runtime_checkable
 
 from codebreaker.reading.feedback import check_feedback
 from codebreaker.reading.rows import feedback_texts, read_row, refusals_at
 from codebreaker.rules.errors import CodeBreakerError, IllegalMoveError, UnreadableError
 from codebreaker.rules.feedback import Code, Row
-from codebreaker.rules.game import Game
 from codebreaker.rules.legality import check_reported_guess
 from codebreaker.rules.levels import MOST_ROWS, Level, get_level
 from codebreaker.rules.notation import as_colours, example_code, example_feedback
@@ -17,13 +16,23 @@ RowLike = str | tuple[str | Iterable[int], int, int | None] | tuple[str | Iterab
 """Text such as `1122:0,3`, a `Row`, or a row of JSON."""
 
 
-def level_and_rows(board: str | Level | Game, rows: Iterable[RowLike]) -> tuple[Level, tuple[Row, ...]]:
-    """Of a game, only what its player sees."""
-    if not isinstance(board, Game):
+@runtime_checkable
+class Board(Protocol):
+    """A game or a puzzle, as its player sees it."""
+
+    @property
+    def level(self) -> Level: ...
+
+    @property
+    def rows(self) -> tuple[Row, ...]: ...
+
+
+def level_and_rows(board: str | Level | Board, rows: Iterable[RowLike]) -> tuple[Level, tuple[Row, ...]]:
+    if not isinstance(board, Board):
         return (level := get_level(board)), as_rows(level, rows)
     if as_rows(board.level, rows):
-        raise CodeBreakerError("game_and_rows", "Give a game, or a level and rows, but not both.")
-    return board.level, board.rows
+        raise CodeBreakerError("game_and_rows", "Give a game or a puzzle, or a level and rows, but not both.")
+    return board.level, as_rows(board.level, board.rows)
 
 
 def as_rows(level: Level, rows: object) -> tuple[Row, ...]:
