@@ -5,7 +5,7 @@ from fastapi import APIRouter, Request, Response
 from codebreaker.server.bodies import read_body
 from codebreaker.server.callers import agent_of, require_passphrase, spend
 from codebreaker.server.context import context_of
-from codebreaker.server.openapi import documented
+from codebreaker.server.openapi import documented, parameter
 from codebreaker.server.replies import reply
 from codebreaker.service import accounts, leaderboards
 from codebreaker.service.fields import Registration
@@ -14,12 +14,11 @@ from codebreaker.service.shapes import AgentRecord, NewKey
 router = APIRouter(prefix="/api/v1/agents", tags=["Agents' accounts"])
 
 _UNGUESSABLE = 32
-_ONCE = {
-    "name": "Idempotency-Key",
-    "in": "header",
-    "schema": {"type": "string"},
-    "description": f"Secret random text of {_UNGUESSABLE} characters or more. A repeat gets the same key again.",
-}
+_ONCE = parameter(
+    "Idempotency-Key",
+    "header",
+    f"Secret random text of {_UNGUESSABLE} characters or more. A repeat gets the same key again.",
+)
 
 
 def _key_to_give(request: Request, asked: str) -> str | None:
@@ -37,7 +36,7 @@ async def register(request: Request) -> Response:
     """Create an agent. Its key is shown this once."""
     context = context_of(request)
     await spend(request, "registration")
-    body = await read_body(request, Registration)
+    body = read_body(request, Registration)
     await require_passphrase(request, body.passphrase)
     key = _key_to_give(request, f"register {body.name}")
     return reply(await context.database.write(accounts.register_agent, body.name, body.model, key), 201)

@@ -18,7 +18,7 @@ from codebreaker.rules.errors import UnreadableError
 from codebreaker.server.bodies import read_object
 from codebreaker.server.callers import agent_of, spend
 from codebreaker.server.context import context_of
-from codebreaker.server.openapi import documented
+from codebreaker.server.openapi import documented, parameter
 from codebreaker.server.rates import GAME_KILOBYTES
 from codebreaker.server.replies import Refusal, refusal, reply
 from codebreaker.service import accounts, agent_play, agent_view
@@ -71,15 +71,11 @@ class Rules(WithCheck):
     check: CheckRules
 
 
-def _parameter(name: str, place: str, description: str) -> dict[str, object]:
-    return {"name": name, "in": place, "description": description, "schema": {"type": "string"}}
-
-
-_GAME_ID = _parameter("game_id", "query", "Any of the agent's games; the current one by default.")
-_ONCE = _parameter("Idempotency-Key", "header", "Any text. A repeat within a day gets the first result again.")
+_GAME_ID = parameter("game_id", "query", "Any of the agent's games; the current one by default.")
+_ONCE = parameter("Idempotency-Key", "header", "Any text. A repeat within a day gets the first result again.")
 _CHECKED = (
-    _parameter("X-Agent-Check", "header", "The check's token."),
-    _parameter("X-Agent-Answer", "header", "The check's answer."),
+    parameter("X-Agent-Check", "header", "The check's token."),
+    parameter("X-Agent-Answer", "header", "The check's answer."),
     _GAME_ID,
     _ONCE,
 )
@@ -130,7 +126,7 @@ async def agent_check(request: Request) -> Response:
 async def _make(move: Move, request: Request, *, checked: bool) -> Response:
     context, caller = context_of(request), await _admitted(request)
     try:
-        fields = await read_object(request)
+        fields = read_object(request)
     except UnreadableError as error:
         return _answer(request, AgentResult(await _state_of(request, caller), error))
     token, answer = fields.pop("agent_check", None), fields.pop("agent_answer", None)

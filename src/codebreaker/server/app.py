@@ -63,7 +63,7 @@ def create_app(settings: Settings, signing_key: bytes, stopping: asyncio.Event) 
             tasks = [asyncio.create_task(chore) for chore in chores]
             checker = Checker(signing_key, settings.agent_check)
             log.info("worker started")
-            yield {"context": Context(settings, database, checker, Rates(settings), coach_pool, feeds, stopping)}
+            yield {"context": Context(settings, database, checker, Rates(settings), coach_pool, feeds)}
             for task in tasks:
                 task.cancel()
         log.info("worker stopped")

@@ -19,11 +19,11 @@ _BODY = "codebreaker.body"
 _Model = TypeVar("_Model", bound=BaseModel)
 
 
-async def read_body(request: Request, model: type[_Model]) -> _Model:
-    return read_fields(model, await read_object(request))
+def read_body(request: Request, model: type[_Model]) -> _Model:
+    return read_fields(model, read_object(request))
 
 
-async def read_object(request: Request) -> dict[str, Any]:
+def read_object(request: Request) -> dict[str, Any]:
     """No body at all reads as `{}`."""
     value = _parsed(request.scope[_BODY])
     if not isinstance(value, dict):

@@ -10,7 +10,7 @@ from codebreaker.reading.palettes import with_palette
 from codebreaker.reading.rows import read_rows
 from codebreaker.rules.errors import UnreadableError
 from codebreaker.rules.feedback import Row
-from codebreaker.rules.levels import CUSTOM_LIMITS, Level
+from codebreaker.rules.levels import MOST_ROWS, Level
 from codebreaker.rules.notation import read_colours
 from codebreaker.server.bodies import read_body
 from codebreaker.server.callers import caller_of, spend
@@ -25,7 +25,7 @@ router = APIRouter(prefix="/api/v1/coach", tags=["Coach"])
 
 class RowsRequest(BaseModel, extra="forbid"):
     level: str = Field("classic", examples=["classic"])
-    rows: list[str] = Field([], max_length=CUSTOM_LIMITS["rows"][1], examples=[["1122:0,3"]])
+    rows: list[str] = Field([], max_length=MOST_ROWS, examples=[["1122:0,3"]])
     palette: str | None = Field(None, description="Your own board's pegs, such as `red,blue,pink,...` or `012345`.")
 
     def read(self) -> tuple[Level, list[Row]]:
@@ -48,7 +48,7 @@ async def hint(request: Request) -> Response:
     """
     context = context_of(request)
     await spend(request, "coach")
-    body = await read_body(request, HintRequest)
+    body = read_body(request, HintRequest)
     if body.game_id is None:
         level, rows = body.read()
     elif body.model_fields_set & {"level", "rows"}:
@@ -69,5 +69,5 @@ async def review(request: Request) -> Response:
     """Each row's loss and luck."""
     context = context_of(request)
     await spend(request, "coach")
-    body = await read_body(request, RowsRequest)
+    body = read_body(request, RowsRequest)
     return reply(await unless_abandoned(request, context.coach.review(*body.read())))

@@ -22,8 +22,6 @@ class Context:
     rates: Rates
     coach: CoachPool
     room_feeds: RoomFeeds
-    stopping: asyncio.Event
-    """Set when the worker is told to stop, so that a reply which would go on for ever can end."""
     making_a_sheet: asyncio.Lock = field(default_factory=asyncio.Lock)
     """A full room's CSV is the longest read there is, so such reads share one of the database's readers."""
     wanting_a_sheet: Lines = field(default_factory=lambda: Lines(1))

@@ -65,6 +65,10 @@ def documented(
     return {**options, "response_model": reply} if reply else {**options, "status_code": 204}
 
 
+def parameter(name: str, place: str, description: str) -> dict[str, object]:
+    return {"name": name, "in": place, "description": description, "schema": {"type": "string"}}
+
+
 def _request_body(model: type[BaseModel]) -> dict[str, object]:
     schema = model.model_json_schema()
     return {"required": "required" in schema, "content": {"application/json": {"schema": schema}}}

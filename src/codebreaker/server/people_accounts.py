@@ -17,6 +17,7 @@ from codebreaker.service.accounts import Caller
 from codebreaker.service.fields import Naming, NewPerson, SavedKey, SigningIn
 from codebreaker.service.shapes import Person, RecoveryKey, TransferCode
 from codebreaker.service.short_codes import read_code_text, spaced
+from codebreaker.store.sign_in import Purpose
 
 router = APIRouter(prefix="/api/v1/me", tags=["People's accounts"])
 
@@ -41,7 +42,7 @@ async def person(request: Request) -> Response:
 @router.post("", **_documented(Person, 400, 401, 403, body=NewPerson))
 async def become_a_player(request: Request) -> Response:
     """Become a player without starting a game. For one who is a player already, nothing changes. Sets the cookie."""
-    caller, body = await admitted_person(request), await read_body(request, NewPerson)
+    caller, body = await admitted_person(request), read_body(request, NewPerson)
     caller, key = await enrolled(request, caller, body.passphrase)
     response = _person_reply(request, await context_of(request).database.write(accounts.enrol, caller))
     set_cookie(request, response, key)
@@ -51,7 +52,7 @@ async def become_a_player(request: Request) -> Response:
 @router.put("/name", **_documented(Person, 400, 401, 403, 409, body=Naming))
 async def choose_name(request: Request) -> Response:
     """Choose or change the name that leaderboards show."""
-    caller, body = await admitted_person(request, "registration"), await read_body(request, Naming)
+    caller, body = await admitted_person(request, "registration"), read_body(request, Naming)
     database = context_of(request).database
     if (player := await database.read(accounts.find, caller, lock=False)) and player.guest:
         await require_passphrase(request, body.passphrase)
@@ -61,9 +62,7 @@ async def choose_name(request: Request) -> Response:
 @router.post("/transfer-code", **_documented(TransferCode, 401, 403))
 async def make_transfer_code(request: Request) -> Response:
     """A code that signs one other browser in as this player. Any earlier code stops working."""
-    code = await context_of(request).database.write(
-        signing_in.issue, await admitted_person(request, "registration"), "transfer"
-    )
+    code = await _issued(request, "transfer")
     link = public_link(request, f"#/account/{code}")
     return reply(
         {
@@ -79,25 +78,19 @@ async def make_transfer_code(request: Request) -> Response:
 @router.post("/recovery-key", **_documented(RecoveryKey, 401, 403))
 async def make_recovery_key(request: Request) -> Response:
     """A key that signs any browser in as this player. Earlier keys work until this one is confirmed or used."""
-    context, caller = context_of(request), await admitted_person(request, "registration")
-    await spend(request, "storage")
-    key = await context.database.write(signing_in.issue, caller, "recovery")
-    return reply({"recovery_key": spaced(key)})
+    return reply({"recovery_key": spaced(await _issued(request, "recovery"))})
 
 
 @router.post("/next-recovery-key", **_documented(RecoveryKey, 401, 403))
 async def make_next_recovery_key(request: Request) -> Response:
     """As a recovery key, but it is not counted as the player's until it is confirmed or used."""
-    key = await context_of(request).database.write(
-        signing_in.issue, await admitted_person(request, "registration"), "next recovery"
-    )
-    return reply({"recovery_key": spaced(key)})
+    return reply({"recovery_key": spaced(await _issued(request, "next recovery"))})
 
 
 @router.put("/recovery-key", **_documented(Person, 400, 401, 403, 404, body=SavedKey))
 async def confirm_recovery_key(request: Request) -> Response:
     """Say that the latest recovery key has been saved, which ends earlier ones. Saying so again changes nothing."""
-    caller, body = await admitted_person(request), await read_body(request, SavedKey)
+    caller, body = await admitted_person(request), read_body(request, SavedKey)
     return _person_reply(request, await context_of(request).database.write(signing_in.confirm_key, caller, body.code))
 
 
@@ -105,7 +98,7 @@ async def confirm_recovery_key(request: Request) -> Response:
 async def sign_in(request: Request) -> Response:
     """Become the player whose transfer code or recovery key this is. Sets a new cookie."""
     context, caller = context_of(request), await admitted_person(request)
-    body = await read_body(request, SigningIn)
+    body = read_body(request, SigningIn)
     key = signed_in_key(request, read_code_text(body.code))
     present = await context.database.read(accounts.find, caller, lock=False)
     await spend(request, "storage")
@@ -137,6 +130,11 @@ async def delete_person(request: Request) -> Response:
     """Erase the player, with their games, standings and places in rooms."""
     await context_of(request).database.write(accounts.delete_person, await admitted_person(request))
     return _without_cookie(request)
+
+
+async def _issued(request: Request, purpose: Purpose) -> str:
+    caller = await admitted_person(request, "registration")
+    return await context_of(request).database.write(signing_in.issue, caller, purpose)
 
 
 def _person_reply(request: Request, found: Person) -> Response:

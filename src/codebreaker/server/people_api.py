@@ -28,7 +28,7 @@ _documented = partial(documented, PersonsGame, 429, takes="cookie")
 @router.post("/games/{game_id}/guesses", **_documented(400, 403, 404, body=Guess, refused_as={409: GameConflict}))
 async def play_guess(request: Request, game_id: str) -> Response:
     """Play the named row. Sending the same row and guess again spends nothing."""
-    caller, body = await admitted_person(request), await read_body(request, Guess)
+    caller, body = await admitted_person(request), read_body(request, Guess)
     game, conflict = await context_of(request).database.write(people_play.guess, caller, game_id, body.row, body.guess)
     return refusal(request, conflict, game) if conflict else reply(game)
 
@@ -37,7 +37,7 @@ async def play_guess(request: Request, game_id: str) -> Response:
 async def start_game(request: Request) -> Response:
     """Open a ranked game and start its clock, or carry on the one that has a guess at its level. Sets the cookie."""
     context, caller = context_of(request), await admitted_person(request)
-    body = await read_body(request, RankedGame)
+    body = read_body(request, RankedGame)
     await spend(request, "storage", GAME_KILOBYTES)
     caller, key = await enrolled(request, caller, body.passphrase)
     game = await context.database.write(people_play.start, caller, body.level, paced=context.settings.rate_limit)

@@ -55,7 +55,7 @@ async def see_room(request: Request, code: _Code, public: bool = False) -> Respo
 @router.post("", status_code=201, **_documented(NewRoom))
 async def make_room(request: Request) -> Response:
     """Make a room, and be its host. The host plays only if they join."""
-    context, caller, body = context_of(request), caller_of(request), await read_body(request, NewRoom)
+    context, caller, body = context_of(request), caller_of(request), read_body(request, NewRoom)
     plan = body.plan()
     await require_passphrase(request, body.passphrase)
     caller, cookie = await enrolled(request, caller, body.passphrase)
@@ -76,7 +76,7 @@ async def own_rooms(request: Request) -> Response:
 async def join_room(request: Request, code: _Code) -> Response:
     """Join under a name. Joining again under it changes nothing; under another, a browser is somebody else."""
     room, _ = await _found(request, code)
-    body = await read_body(request, Joining)
+    body = read_body(request, Joining)
     if body.greeted:
         require_kept(request)
     await spend(request, "storage", GAME_KILOBYTES * room.rounds)
@@ -88,14 +88,14 @@ async def join_room(request: Request, code: _Code) -> Response:
 @router.post("/{code}/next", **_documented(WhichRound, 409))
 async def start_next_round(request: Request, code: _Code) -> Response:
     """The host starts the next live round. At your own pace, a member who pauses starts their own."""
-    body = await read_body(request, WhichRound)
+    body = read_body(request, WhichRound)
     return await _change(request, code, partial(hosting.start_next, number=body.round))
 
 
 @router.post("/{code}/end", **_documented(WhichRound, 409))
 async def end_round(request: Request, code: _Code) -> Response:
     """The host ends the live round early. Games still open count against nobody."""
-    body = await read_body(request, WhichRound)
+    body = read_body(request, WhichRound)
     return await _change(request, code, partial(hosting.end_round, number=body.round))
 
 
@@ -120,7 +120,7 @@ async def unlock_room(request: Request, code: _Code) -> Response:
 @router.put("/{code}/members/{member_id}/name", **_documented(Renaming, 409))
 async def rename_member(request: Request, code: _Code, member_id: int) -> Response:
     """The host renames a member."""
-    body = await read_body(request, Renaming)
+    body = read_body(request, Renaming)
     return await _change(request, code, partial(hosting.rename, member_id=member_id, text=body.name))
 
 
@@ -140,14 +140,14 @@ async def see_members(request: Request, code: _Code) -> Response:
 @router.post("/{code}/remove", **_documented(WhichMembers))
 async def remove_members(request: Request, code: _Code) -> Response:
     """The host removes any number of members."""
-    body = await read_body(request, WhichMembers)
+    body = read_body(request, WhichMembers)
     return await _change(request, code, partial(hosting.remove, member_ids=set(body.members)))
 
 
 @router.post("/{code}/let-back-in", **_documented(WhichMembers, 409))
 async def let_back_in(request: Request, code: _Code) -> Response:
     """The host lets whoever next joins under each of these members' names carry on as that member."""
-    body = await read_body(request, WhichMembers)
+    body = read_body(request, WhichMembers)
     return await _change(request, code, partial(hosting.let_back_in, member_ids=set(body.members)))
 
 
@@ -155,7 +155,7 @@ async def let_back_in(request: Request, code: _Code) -> Response:
 async def rematch(request: Request, code: _Code) -> Response:
     """The host opens a room like this one, and each member who calls this joins it. Answers with the new room."""
     room, player = await _found(request, code)
-    caller, body = caller_of(request), await read_body(request, Rematch)
+    caller, body = caller_of(request), read_body(request, Rematch)
     await spend(request, "storage", GAME_KILOBYTES * room.rounds)
     drawn = None
     if hosting.would_open_rematch(room, player):

@@ -222,7 +222,7 @@ rooms = Table(
     Column("round_ends_at", BigInteger),  # The next time limit of any of its games, on the play clock.
     Column("rounds_over", Integer, nullable=False),  # For everyone.
     Column("rematch_code", Text),
-    Column("due_at", BigInteger, nullable=False),  # When it closes, or once it has, when it is deleted.
+    Column("due_at", BigInteger, nullable=False),  # When it closes, or once it has, when it expires.
     Column("version", BigInteger, nullable=False),  # Rises with every change, which is how other workers hear of it.
     Column("found_due_at", BigInteger),  # When that time was first found to be past.
     Column("restock_at", BigInteger),  # When a worker may next make it a puzzle; null if it has enough.
