@@ -8,11 +8,9 @@ from typing import Any, Literal
 
 from codebreaker.agents.problem_files import FORMAT
 from codebreaker.agents.worked_replies import worked_solution
-from codebreaker.english import counted
 from codebreaker.puzzles import Puzzle
 from codebreaker.puzzles.forms import canonical_form
-from codebreaker.puzzles.making import MOST_TRIES, each_puzzle
-from codebreaker.rules.errors import CodeBreakerError
+from codebreaker.puzzles.making import MOST_TRIES, each_puzzle, too_few
 from codebreaker.rules.feedback import Row
 from codebreaker.rules.levels import Level
 from codebreaker.rules.notation import write_digits, write_feedback
@@ -56,12 +54,8 @@ def _unlike_puzzles(
             yield puzzle
         elif (misses := misses + 1) == MOST_TRIES:
             break
-    found = f"Only {counted(made, 'different puzzle')}" if made else "No puzzle"
-    kind = f" of grade {grade}" if grade else ""
     advice = "ask for fewer, or choose" if made else "choose another grade or"
-    raise CodeBreakerError(
-        "no_puzzle", f"{found}{kind} turned up in the {split} split of {level.id}; {advice} a larger level."
-    )
+    raise too_few(made, grade, f"in the {split} split of {level.id}; {advice} a larger level")
 
 
 def _split_of(form: tuple[Row, ...]) -> Split:

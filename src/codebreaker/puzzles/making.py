@@ -74,14 +74,15 @@ def make_puzzles(
         raise CodeBreakerError("bad_count", f"Ask for 1 to {MOST_PUZZLES:,} puzzles, not {count!r}.")
     made = list(islice(each_puzzle(level, grade=grade, seed=seed), int(count)))
     if len(made) < count:
-        kind = f" of grade {grade}" if grade else ""
-        found = f"Only {counted(len(made), 'different puzzle')}" if made else "No puzzle"
         advice = "ask for fewer" if made else "choose another grade"
-        raise CodeBreakerError(
-            "no_puzzle",
-            f"{found}{kind} turned up on {level.id} in {MOST_TRIES:,} tries; {advice}, or another level.",
-        )
+        raise too_few(len(made), grade, f"on {level.id} in {MOST_TRIES:,} tries; {advice}, or another level")
     return made
+
+
+def too_few(made: int, grade: int | None, where_and_advice: str) -> CodeBreakerError:
+    found = f"Only {counted(made, 'different puzzle')}" if made else "No puzzle"
+    kind = f" of grade {grade}" if grade else ""
+    return CodeBreakerError("no_puzzle", f"{found}{kind} turned up {where_and_advice}.")
 
 
 def each_puzzle(level: Level, *, grade: int | None = None, seed: str | int | None = None) -> Iterator[Puzzle]:

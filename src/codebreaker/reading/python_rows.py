@@ -5,12 +5,12 @@ from itertools import islice
 from typing import Any, Protocol, cast, runtime_checkable
 
 from codebreaker.reading.feedback import check_feedback
-from codebreaker.reading.rows import feedback_texts, read_row, refusals_at
+from codebreaker.reading.rows import example_row, feedback_texts, read_row, refusals_at
 from codebreaker.rules.errors import CodeBreakerError, IllegalMoveError, UnreadableError
 from codebreaker.rules.feedback import Code, Row
 from codebreaker.rules.legality import check_reported_guess
 from codebreaker.rules.levels import MOST_ROWS, Level, get_level
-from codebreaker.rules.notation import as_colours, example_code, example_feedback
+from codebreaker.rules.notation import as_colours
 
 RowLike = str | tuple[str | Iterable[int], int, int | None] | tuple[str | Iterable[int], int] | Mapping[str, Any]
 """Text such as `1122:0,3`, a `Row`, or a row of JSON."""
@@ -64,6 +64,5 @@ def _as_row(level: Level, given: object, game: list[str]) -> Row:
             check_reported_guess(level, row.guess)
             check_feedback(level, row.feedback)
             return row
-    example = f"{example_code(level)}:{example_feedback(level)}"
     parts = "a guess and exact" if level.exact_only else "a guess, exact and misplaced"
-    raise UnreadableError("unreadable_row", f"A row is text such as {example}, or {parts}.")
+    raise UnreadableError("unreadable_row", f"A row is text such as {example_row(level)}, or {parts}.")

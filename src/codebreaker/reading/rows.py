@@ -12,15 +12,7 @@ from codebreaker.rules.errors import CodeBreakerError, UnreadableError, quoted
 from codebreaker.rules.feedback import Code, Row
 from codebreaker.rules.legality import check_reported_guess
 from codebreaker.rules.levels import Level
-from codebreaker.rules.notation import (
-    example_code,
-    example_feedback,
-    join_names,
-    read_code,
-    tidy,
-    write_code,
-    write_feedback,
-)
+from codebreaker.rules.notation import example_code, join_names, read_code, tidy, write_code, write_feedback
 
 
 def read_row(level: Level, text: str, game: Sequence[str] = ()) -> Row:
@@ -30,11 +22,11 @@ def read_row(level: Level, text: str, game: Sequence[str] = ()) -> Row:
     return Row(guess, *read_feedback(level, clue, game, example))
 
 
-def read_rows(level: Level, texts: Iterable[str], first_number: int = 1) -> list[Row]:
+def read_rows(level: Level, texts: Iterable[str]) -> list[Row]:
     """Read the rows of one game, which share one notation."""
     texts = list(texts)
     game, rows = feedback_texts(level, texts), []
-    for number, text in enumerate(texts, first_number):
+    for number, text in enumerate(texts, 1):
         with refusals_at(f"Row {number} ({quoted(text)})"):
             rows.append(read_row(level, text, game))
     return rows
@@ -54,7 +46,7 @@ def write_row(level: Level, row: Row) -> str:
 
 
 def example_row(level: Level) -> str:
-    return f"{example_code(level)}:{example_feedback(level)}"
+    return f"{example_code(level)}:{'1' if level.exact_only else '1,0'}"
 
 
 @contextlib.contextmanager

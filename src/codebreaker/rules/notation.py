@@ -154,10 +154,6 @@ def named_counts(nouns: Iterable[Noun], counts: Feedback) -> list[str]:
     return [noun.counted(count) for noun, count in zip(nouns, counts.given, strict=False)]
 
 
-def example_feedback(level: Level) -> str:
-    return "1" if level.exact_only else "1,0"
-
-
 def row_json(level: Level, row: Row) -> RowJson:
     return {"guess": write_code(level, row.guess), "exact": row.exact, "misplaced": row.misplaced}
 

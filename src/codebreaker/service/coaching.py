@@ -15,8 +15,6 @@ from typing import TypeVar
 
 from codebreaker import coach
 from codebreaker.coach.answers import STAGES, Hint, Review, Stage
-from codebreaker.english import counted
-from codebreaker.rules.errors import CodeBreakerError
 from codebreaker.rules.feedback import Code, Row
 from codebreaker.rules.levels import Level
 from codebreaker.service.children import deaf_to_ctrl_c
@@ -145,7 +143,7 @@ def _review(level: Level, rows: Sequence[Row]) -> Review:
 
 def _more_puzzles(level: Level, grade: int, count: int, made: _Puzzles) -> _Puzzles:
     """Adds as many as one turn has time for, and at least one."""
-    from codebreaker.puzzles.making import each_puzzle
+    from codebreaker.puzzles.making import each_puzzle, too_few
 
     until = time.monotonic() + _SECONDS_A_TURN
     for puzzle in each_puzzle(level, grade=grade):
@@ -153,7 +151,4 @@ def _more_puzzles(level: Level, grade: int, count: int, made: _Puzzles) -> _Puzz
             made[frozenset(puzzle.rows)] = (puzzle.secret, tuple(row.guess for row in puzzle.rows))
             if len(made) == count or time.monotonic() > until:
                 return made
-    found = f"Only {counted(len(made), 'different puzzle')}" if made else "No puzzle"
-    raise CodeBreakerError(
-        "no_puzzle", f"{found} of grade {grade} turned up on {level.id}; try another grade or level."
-    ).about(n=len(made), grade=grade)
+    raise too_few(len(made), grade, f"on {level.id}; try another grade or level").about(n=len(made), grade=grade)
