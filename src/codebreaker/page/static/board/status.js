@@ -2,6 +2,7 @@
 
 import { coachTakes } from "../coach/takes.js";
 import { secondsSinceStart } from "../games/saved.js";
+import { every } from "../games/timer.js";
 import { t } from "../rules/words.js";
 import { toggle, tool } from "../ui/controls.js";
 import { ask } from "../ui/dialog.js";
@@ -61,10 +62,7 @@ export function statusView(game, signal, onHint) {
     const count = Math.floor(outcome ? elapsed : secondsSinceStart(game.saved));
     drawClock(count, () => rich("board.seconds", { n: count }));
   }
-  if (level.edition.clock) {
-    const timer = setInterval(tick, 200);
-    signal.addEventListener("abort", () => clearInterval(timer));
-  }
+  if (level.edition.clock) every(200, tick, signal);
 
   const { resign, restart } = givingUpTools(game);
   const hint = tool("hint", t("board.hint"), onHint);

@@ -194,6 +194,7 @@ export async function screen([levelId], signal) {
   const level = levelAt("two-players", levelId, "matchLevel");
   rememberLevel(level, "matchLevel");
   await stylesheet("two-players.css", import.meta.url);
+  signal.throwIfAborted();
   const game = new LiveGame(matchKind(level), signal);
   const { id } = game.saved;
   // Each stage of each turn is stored as a game of its own.

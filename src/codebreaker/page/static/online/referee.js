@@ -2,6 +2,7 @@
 // has asked, believes only what the server answers, and asks again until it hears.
 
 import { cleared } from "../games/draft.js";
+import { every } from "../games/timer.js";
 import { writeCode } from "../rules/notation.js";
 import { Refusal } from "../rules/refusal.js";
 import { readView, request } from "./api.js";
@@ -101,8 +102,7 @@ export function serverReferee(game, signal, forgotten) {
       refreshing = false;
     });
   }
-  const timer = setInterval(retry, RETRY_MS);
-  signal.addEventListener("abort", () => clearInterval(timer));
+  every(RETRY_MS, retry, signal);
   addEventListener("online", retry, { signal });
 
   return {

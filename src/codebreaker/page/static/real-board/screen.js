@@ -240,6 +240,7 @@ export async function screen([id], signal) {
     wordStyles(),
     ...["screen.css", "entry.css", "findings.css", "paste.css"].map((name) => stylesheet(name, import.meta.url)),
   ]);
+  signal.throwIfAborted();
   const heading = h("h1", t("real_board.help_with_real"));
   if (level.colours ** level.pegs > MOST_COUNTED) {
     const problem = h(

@@ -3,6 +3,7 @@
 // The server's events hold the public's view. Where that may not be all that this player sees, the
 // room is asked for again. Where events don't get through, asking is all that is left.
 
+import { every } from "../../games/timer.js";
 import { Refusal, sentenceOf } from "../../rules/refusal.js";
 import { t } from "../../rules/words.js";
 import { request } from "../api.js";
@@ -103,14 +104,11 @@ export class LiveRoom extends EventTarget {
     this.view = view;
     this.#show(view);
     if (signal.aborted) return;
-    const timer = setInterval(() => this.#look(), LOOK_MS);
+    every(LOOK_MS, () => this.#look(), signal);
     document.addEventListener("visibilitychange", () => this.#look(), { signal });
     addEventListener("online", () => this.#look(), { signal });
     addEventListener("offline", () => this.#hangUp(), { signal });
-    signal.addEventListener("abort", () => {
-      clearInterval(timer);
-      this.#hangUp();
-    });
+    signal.addEventListener("abort", () => this.#hangUp());
     this.#listen();
   }
 

@@ -1,5 +1,6 @@
 // Small pieces that several of rooms' screens use.
 
+import { every } from "../../games/timer.js";
 import { t } from "../../rules/words.js";
 import { h, redrawer, write } from "../../ui/dom.js";
 import { focusStart } from "../../ui/focus.js";
@@ -53,8 +54,7 @@ export function countdown(room, signal) {
     element.classList.toggle("warn", left !== null && left <= 10);
     write(element, t("room.time_left", { time: clockTime(Math.ceil(left ?? 0)) }));
   }
-  const timer = setInterval(tick, 250);
-  signal.addEventListener("abort", () => clearInterval(timer));
+  every(250, tick, signal);
   follow(room, signal, tick);
   return element;
 }

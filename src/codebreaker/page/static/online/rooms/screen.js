@@ -51,6 +51,7 @@ export async function screen([code, place, number], signal) {
   signal.addEventListener("abort", () => following.abort());
   signal.throwIfAborted();
   const room = await LiveRoom.open(path, following.signal);
+  signal.throwIfAborted();
   addEventListener("help-in-room", () => showHelp(room), { signal });
   if (place === "projector") {
     // A host who plays too must not put their board on the wall.
