@@ -5,6 +5,9 @@ import { settings, settingsEvents } from "../games/settings.js";
 import { h } from "../ui/dom.js";
 import { withModule, withModuleLater } from "../ui/on-demand.js";
 
+/** Until Hint has been pressed, there can be no hint to open again. */
+let hintPressed = false;
+
 /**
  * Opens the review of a finished game.
  * @param {import("../rules/levels.js").Level} level @param {import("../rules/game.js").Row[]} rows
@@ -33,5 +36,10 @@ export function coachView(game, signal, grid) {
   game.addEventListener("change", wake, { signal });
   settingsEvents.addEventListener("change", wake, { signal });
   wake();
-  return { element, hint: () => withModule("coach/panel.js", (hints) => hints.toggle(game, element, signal, grid)) };
+  if (hintPressed) withModuleLater("coach/panel.js", ({ resume }) => resume(game, element, signal, grid));
+  function hint() {
+    hintPressed = true;
+    return withModule("coach/panel.js", ({ toggle }) => toggle(game, element, signal, grid));
+  }
+  return { element, hint };
 }

@@ -1,6 +1,6 @@
 // The panel of hints beside the board. It opens on where to look next, and closes when a row is played.
 
-import { t } from "../rules/words.js";
+import { language, t } from "../rules/words.js";
 import { button } from "../ui/controls.js";
 import { afterFrame, h, set } from "../ui/dom.js";
 import { focusStart } from "../ui/focus.js";
@@ -26,6 +26,8 @@ const kinds = () =>
 
 /** How to close the panel that each place holds. @type {WeakMap<HTMLElement, () => void>} */
 const open = new WeakMap();
+/** The hint that a change of language has just closed, and the key of its game. @type {{ key: string, kind: typeof nextStep } | null} */
+let interrupted = null;
 
 /** Has the coach think about each row as it is played. @param {LiveGame} game @param {AbortSignal} signal */
 export function thinkAlong(game, signal) {
@@ -47,14 +49,21 @@ export async function toggle(game, place, signal, grid) {
   else if (!signal.aborted && !game.view.outcome) openPanel(game, place, signal, grid);
 }
 
+/** On a board that has been drawn afresh in another language. @param {LiveGame} game @param {HTMLElement} place @param {AbortSignal} signal @param {NotesGrid} [grid] */
+export function resume(game, place, signal, grid) {
+  const kind = interrupted?.key === game.kind.key && interrupted.kind;
+  interrupted = null;
+  if (kind && !signal.aborted && !game.view.outcome && !open.has(place)) openPanel(game, place, signal, grid, kind);
+}
+
 /** @param {LiveGame} game */
 const stageOf = ({ saved, view }) => `${saved.id} ${view.rows.length} ${view.outcome}`;
 
-/** @param {LiveGame} game @param {HTMLElement} place @param {AbortSignal} signal @param {NotesGrid} [grid] */
-function openPanel(game, place, signal, grid) {
+/** @param {LiveGame} game @param {HTMLElement} place @param {AbortSignal} signal @param {NotesGrid} [grid] @param {typeof nextStep} [resumed] */
+function openPanel(game, place, signal, grid, resumed) {
   const opener = /** @type {HTMLElement} */ (document.activeElement);
   const play = /** @type {HTMLElement} */ (place.closest(".play"));
-  const stage = stageOf(game);
+  const [stage, spoken] = [stageOf(game), language];
   let [chosen, noted] = [nextStep, ""];
   /** Only the answer to the latest question is shown. */
   let asked = 0;
@@ -72,11 +81,11 @@ function openPanel(game, place, signal, grid) {
   );
 
   /** @param {typeof nextStep} kind */
-  function choose(kind) {
+  function choose(kind, pressed = true) {
     chosen = kind;
     for (const [other, tab] of tabs) set(tab, { "aria-pressed": other === kind });
     show({ body: [waitingView()], speech: "" });
-    ask(true);
+    ask(pressed);
   }
 
   /** A hint is worked out first and paid for after, so one that fails or tells nothing costs nothing. @param {boolean} pressed */
@@ -123,9 +132,14 @@ function openPanel(game, place, signal, grid) {
     if (hadFocus) opener.offsetParent ? opener.focus() : focusStart(play);
   }
 
+  function leave() {
+    if (open.get(place) === close && language !== spoken) interrupted = { key: game.kind.key, kind: chosen };
+  }
+
   open.set(place, close);
+  signal.addEventListener("abort", leave);
   game.addEventListener("change", follow, { signal });
   place.prepend(element);
-  (tabs.get(nextStep) ?? answer).focus();
-  choose(nextStep);
+  if (!resumed) (tabs.get(nextStep) ?? answer).focus();
+  choose(resumed ?? nextStep, !resumed);
 }
