@@ -17,7 +17,16 @@ export const dayNumber = (date) => Date.parse(date) / DAY_MS;
 /** @param {number} day */
 export const dateOfDay = (day) => new Date(day * DAY_MS).toISOString().slice(0, 10);
 
-export const yesterday = () => dateOfDay(dayNumber(today()) - 1);
+/** @param {string} date @param {number} days */
+export const shifted = (date, days) => dateOfDay(dayNumber(date) + days);
+
+export const yesterday = () => shifted(today(), -1);
+
+/** Less than 0 for a day to come. @param {string} date */
+export const daysAgo = (date) => dayNumber(today()) - dayNumber(date);
+
+/** From 0 for Monday; day 0 was a Thursday. @param {string} date */
+export const weekday = (date) => (dayNumber(date) + 3) % 7;
 
 /**
  * The days running that were won. Today's may still be to come.
@@ -39,8 +48,8 @@ export function daysRunning(played, unfinished = false) {
  * can be finished on the next day, though not after that day's own.
  * @param {string} date @param {boolean} todayDone
  */
-export const inTime = (date, todayDone) => dayNumber(today()) - dayNumber(date) <= (todayDone ? 0 : 1);
+export const inTime = (date, todayDone) => daysAgo(date) <= (todayDone ? 0 : 1);
 
-/** `25 December` @param {string} date */
-export const dayName = (date) =>
-  new Date(date).toLocaleDateString(locale(), { day: "numeric", month: "long", timeZone: "UTC" });
+/** `25 December`, or else these parts. @param {string} date @param {Intl.DateTimeFormatOptions} [parts] */
+export const dayName = (date, parts = { day: "numeric", month: "long" }) =>
+  new Date(date).toLocaleDateString(locale(), { ...parts, timeZone: "UTC" });

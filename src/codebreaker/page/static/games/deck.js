@@ -3,7 +3,7 @@
 import { streamOf } from "../rules/draw.js";
 import { checkReportedGuess, checkSecret, newGame, viewOf } from "../rules/game.js";
 import { getLevel } from "../rules/levels.js";
-import { dateOfDay, dayNumber, today } from "./calendar.js";
+import { daysAgo, shifted, today } from "./calendar.js";
 import { demand, forget, isCount, isDate, shelf } from "./storage.js";
 
 /** @typedef {import("../rules/game.js").Code} Code */
@@ -73,7 +73,7 @@ export const cardWith = (id) => cards.read(PREFIX + id);
 export const isMastered = ({ passes }) => passes === GAPS.length;
 
 /** @param {Card} card */
-export const daysToWait = ({ due }) => Math.max(0, dayNumber(due) - dayNumber(today()));
+export const daysToWait = ({ due }) => Math.max(0, -daysAgo(due));
 
 /** @param {Card} card */
 export const isDue = (card) => !isMastered(card) && !daysToWait(card);
@@ -109,12 +109,9 @@ export function takeCards(offered, store = (card) => cards.write(PREFIX + card.i
   for (const { id } of held) if (!kept.some((card) => card.id === id)) forget(PREFIX + id);
 }
 
-/** @param {number} days @param {number} [from] in milliseconds */
-const dateAfter = (days, from) => dateOfDay(dayNumber(today(from)) + days);
-
 /** To go wrong in a position again starts its card again. @param {Slip[]} slips @param {number} madeAt in milliseconds */
 export function addSlips(slips, madeAt) {
-  const start = { passes: 0, due: dateAfter(GAPS[0], madeAt), changedAt: madeAt };
+  const start = { passes: 0, due: shifted(today(madeAt), GAPS[0]), changedAt: madeAt };
   if (slips.length) takeCards(slips.map((slip) => ({ ...slip, id: idOf(slip), ...start })));
 }
 
@@ -124,5 +121,5 @@ export function recordAnswer(id, passed) {
   if (!card || !isDue(card)) return;
   const passes = passed ? card.passes + 1 : 0;
   const changedAt = Math.max(Date.now(), card.changedAt + 1);
-  takeCards([{ ...card, passes, due: dateAfter(GAPS[passes] ?? 0), changedAt }]);
+  takeCards([{ ...card, passes, due: shifted(today(), GAPS[passes] ?? 0), changedAt }]);
 }

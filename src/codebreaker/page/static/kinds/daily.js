@@ -2,7 +2,7 @@
 // #/daily/LEVEL/DATE shows another day's. One that is begun after its day is `past`, and outside the streak.
 
 import { verdict } from "../board/messages.js";
-import { dayName, dayNumber, inTime, today } from "../games/calendar.js";
+import { dayName, daysAgo, inTime, today } from "../games/calendar.js";
 import { kindOf } from "../games/kind.js";
 import { LiveGame } from "../games/live-game.js";
 import { onNewDay } from "../games/midnight.js";
@@ -25,8 +25,7 @@ import { playOnButton } from "./plain.js";
 
 /** @param {Level} level @param {string} date */
 const idOf = (level, date) => `daily/${level.id}/${date}`;
-/** @param {string} date */
-const daysAgo = (date) => dayNumber(today()) - dayNumber(date);
+
 /** @param {Day} day */
 const inPlay = ({ rows, pegs, over }) => !over && (rows > 0 || pegs);
 /** @param {Level} level */

@@ -1,8 +1,8 @@
 // A month of daily codes and puzzles. Under it is the day that is picked, with the way to each.
 
-import { dateOfDay, dayNumber, today } from "../games/calendar.js";
+import { dayName, shifted, today, weekday } from "../games/calendar.js";
 import { getLevel } from "../rules/levels.js";
-import { locale, phrases, t } from "../rules/words.js";
+import { phrases, t } from "../rules/words.js";
 import { h, redrawer } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { hashOf } from "../ui/navigation.js";
@@ -19,21 +19,18 @@ const FIRST_DAY = "2000-01-01";
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 };
 
-/** @param {string} date @param {Intl.DateTimeFormatOptions} parts */
-const named = (date, parts) => new Date(date).toLocaleDateString(locale(), { ...parts, timeZone: "UTC" });
 /** @param {string} date */
-const fullName = (date) => named(date, { weekday: "long", day: "numeric", month: "long" });
-/** @param {string} date @param {number} days */
-const shifted = (date, days) => dateOfDay(dayNumber(date) + days);
+const fullName = (date) => dayName(date, { weekday: "long", day: "numeric", month: "long" });
+
 /** @param {string} date */
 const firstOfMonth = (date) => `${date.slice(0, 8)}01`;
 /** @param {string} date */
 const inRange = (date) => [FIRST_DAY, date, today()].sort()[1];
 
-/** The weeks of a date's month, from Monday; day 0 was a Thursday. @param {string} date */
+/** The weeks of a date's month, from Monday. @param {string} date */
 function weeksOf(date) {
   const first = firstOfMonth(date);
-  const monday = shifted(first, -((dayNumber(first) + 3) % 7));
+  const monday = shifted(first, -weekday(first));
   const weeks = [0, 1, 2, 3, 4, 5].map((week) => [0, 1, 2, 3, 4, 5, 6].map((day) => shifted(monday, 7 * week + day)));
   return weeks.filter((week) => week.some((day) => firstOfMonth(day) === first));
 }
@@ -93,7 +90,7 @@ export function calendarView(start, onPick) {
 
   function monthView() {
     const weeks = weeksOf(picked);
-    const names = weeks[0].map((date) => h("th", { scope: "col" }, named(date, { weekday: "short" })));
+    const names = weeks[0].map((date) => h("th", { scope: "col" }, dayName(date, { weekday: "short" })));
     return [h("thead", h("tr", names)), h("tbody", ...weeks.map((week) => h("tr", week.map(cell))))];
   }
 
@@ -118,7 +115,7 @@ export function calendarView(start, onPick) {
     records = now;
     const hadFocus = month.contains(document.activeElement);
     const days = weeksOf(picked).flat();
-    drawTitle(firstOfMonth(picked), () => named(picked, { month: "long", year: "numeric" }));
+    drawTitle(firstOfMonth(picked), () => dayName(picked, { month: "long", year: "numeric" }));
     drawMonth(JSON.stringify([picked, today(), days.map((date) => marksOf(now.dayOf(date)))]), monthView);
     const shown = [picked, today(), now.level.id, now.dayOf(picked).codes.length, now.puzzleOf(picked)];
     drawDetail(JSON.stringify(shown), () => dayView(picked, now));

@@ -3,7 +3,7 @@
 // All of this is frozen, so that a day's puzzle and a link's stay the same in every release. An address begins with the
 // number of its pack; other puzzles need another pack.
 
-import { dayNumber } from "../games/calendar.js";
+import { weekday } from "../games/calendar.js";
 import { streamOf } from "../rules/draw.js";
 import { feedback } from "../rules/game.js";
 import { getLevel } from "../rules/levels.js";
@@ -120,5 +120,5 @@ export function drawPuzzles(pack, levelId, grade, seed, count = 1) {
     });
 }
 
-/** Day 0 was a Thursday. @param {Pack} pack @param {string} date */
-export const dailyPuzzle = (pack, date) => drawPuzzles(pack, ...pack.week[(dayNumber(date) + 3) % 7], date)[0];
+/** @param {Pack} pack @param {string} date */
+export const dailyPuzzle = (pack, date) => drawPuzzles(pack, ...pack.week[weekday(date)], date)[0];

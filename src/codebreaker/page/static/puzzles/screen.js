@@ -2,7 +2,7 @@
 // the lasting addresses: PACK/path/N, PACK/lesson/N, PACK/daily/DATE, PACK/LEVEL/GRADE/SEED and PACK/sheet/….
 
 import { wordStyles } from "../coach/words.js";
-import { dayName, dayNumber, today } from "../games/calendar.js";
+import { dayName, daysAgo, today } from "../games/calendar.js";
 import { isDate } from "../games/storage.js";
 import { getLevel } from "../rules/levels.js";
 import { Refusal } from "../rules/refusal.js";
@@ -71,7 +71,7 @@ function pathScreen(pack, number, signal) {
 function dailyScreen(packs, pack, date, signal) {
   if (!isDate(date)) throw damagedLink();
   // Tomorrow's is out already further east.
-  if (dayNumber(date) > dayNumber(today()) + 1) {
+  if (daysAgo(date) < -1) {
     throw new Refusal("too_early", t("puzzles.puzzle_not_out", { date: dayName(date) }));
   }
   const puzzle = dailyPuzzle(pack, date);
