@@ -1,7 +1,7 @@
 // The texts that a player can send to others.
 
 import { challengeToken } from "../games/challenge-token.js";
-import { phrases, t } from "../rules/words.js";
+import { dotted, phrases, t } from "../rules/words.js";
 import { button } from "../ui/controls.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { hashOf } from "../ui/navigation.js";
@@ -21,7 +21,7 @@ export function shareChallenge(level, secret) {
 export function shareResult({ level, view, saved, kind }, link) {
   const { outcome, rows, points, secret } = view;
   const lines = [
-    ["Code Breaker", kind.title ?? level.title, kind.date].filter(Boolean).join(" · "),
+    dotted("Code Breaker", kind.title ?? level.title, kind.date),
     phrases(
       verdict(outcome, rows.length),
       points && t("board.points", { n: points }),

@@ -1,7 +1,7 @@
 // The review of a finished game: the sum of skill and luck, the codes narrowing, and a verdict on each row.
 
 import { sentenceOf } from "../rules/refusal.js";
-import { figure, sentences, t } from "../rules/words.js";
+import { figure, nearestWhole, sentences, t } from "../rules/words.js";
 import { button, linkButton } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { fill, h, rich, set } from "../ui/dom.js";
@@ -10,7 +10,6 @@ import { hashOf } from "../ui/navigation.js";
 import { feedbackView, inlineCode } from "../ui/pegs.js";
 import { stylesheet } from "../ui/stylesheet.js";
 import * as coach from "./client.js";
-import { hundredths } from "./figures.js";
 import { textView, waitingView, wordStyles } from "./words.js";
 
 /** @typedef {import("../rules/levels.js").Level} Level */
@@ -31,6 +30,9 @@ const fortunes = () => [
   { sign: "+", name: t("review.luck"), meaning: t("review.all_feedback_told") },
   { sign: "−", name: t("review.good_luck"), meaning: t("review.guesses_saved_because") },
 ];
+
+/** @param {number} value */
+const hundredths = (value) => nearestWhole(value * 100);
 
 /** A number of guesses, without its sign. @param {number} value @param {boolean} estimated */
 const amount = (value, estimated) => [

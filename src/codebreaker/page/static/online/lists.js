@@ -31,6 +31,9 @@ export const pager = ({ page, has_more }, hashAt) =>
 export const byline = (name, model) =>
   h("span.byline", h("bdi", name ?? t("online.unnamed_player")), model && h("small", h("bdi", model)));
 
+/** The same for a name within a sentence. @param {string | null} [name] */
+export const isolated = (name) => `\u2068${name ?? ""}\u2069`;
+
 /** `7,200.0` @param {number} mean */
 export const meanFigure = (mean) => figure(mean, 1);
 

@@ -5,7 +5,7 @@ import { pointsLine, reviewButton } from "../board/result.js";
 import { rowsView } from "../board/rows.js";
 import { settingsEvents } from "../games/settings.js";
 import { getLevel } from "../rules/levels.js";
-import { t } from "../rules/words.js";
+import { dotted, t } from "../rules/words.js";
 import { button, linkButton } from "../ui/controls.js";
 import { announce, h, set, write } from "../ui/dom.js";
 import { damagedLink, hashOf } from "../ui/navigation.js";
@@ -55,7 +55,7 @@ export async function screen([id = ""], signal) {
   return h(
     "div.screen.narrow.stack",
     h("h1", t("replay.replay")),
-    h("div", h("h2", byline(game.player.name, game.player.model)), h("p.soft", facts.filter(Boolean).join(" · "))),
+    h("div", h("h2", byline(game.player.name, game.player.model)), h("p.soft", dotted(...facts))),
     stepper(level, view, signal),
     h(
       "div.card.stack",

@@ -1,7 +1,7 @@
 // #/reviews/PAGE: what agents said of their games.
 
 import { getLevel } from "../rules/levels.js";
-import { t } from "../rules/words.js";
+import { dotted, t } from "../rules/words.js";
 import { linkButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { hashOf } from "../ui/navigation.js";
@@ -31,7 +31,7 @@ function card(said) {
       linkButton(t("replay.replay"), hashOf("replay", said.game_id)),
     ),
     opinion(said),
-    h("small", facts.filter(Boolean).join(" · ")),
+    h("small", dotted(...facts)),
   );
 }
 

@@ -12,7 +12,7 @@ import { countsForStreak, PREFIX, recordSolved, solved } from "../games/solved-p
 import { demand, follow, forget, isCount, keysFrom } from "../games/storage.js";
 import { feedback } from "../rules/game.js";
 import { Refusal } from "../rules/refusal.js";
-import { t } from "../rules/words.js";
+import { dotted, t } from "../rules/words.js";
 import { playScreen } from "../screens/play.js";
 import { button, linkButton, tool } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -81,10 +81,7 @@ function manner({ hinted, extra: { wrong, seen } }) {
 /** @param {Setting} setting @param {LiveGame} game */
 function sharePuzzle({ id, title, caption, link = placeOf(id) }, game) {
   const result = game.view.outcome === "won" ? manner(game.saved) : t("puzzles.can_you_solve");
-  share(
-    t("puzzles.share_this_puzzle"),
-    [["Code Breaker", title, caption].join(" · "), result, addressOf(link)].join("\n"),
-  );
+  share(t("puzzles.share_this_puzzle"), [dotted("Code Breaker", title, caption), result, addressOf(link)].join("\n"));
 }
 
 /** @param {Puzzle} puzzle @param {Setting} setting @param {LiveGame} game */

@@ -4,9 +4,9 @@ import { readPalette, withPalette } from "../reading/palettes.js";
 import { attempt } from "../reading/text.js";
 import { customLevel, getLevel } from "../rules/levels.js";
 import { sentenceOf } from "../rules/refusal.js";
-import { t } from "../rules/words.js";
+import { dotted, t } from "../rules/words.js";
 import { repeatsInBrief } from "../screens/how-to-play.js";
-import { openLevelPicker } from "../screens/level-picker.js";
+import { openLevelPicker, sizeOf } from "../screens/level-picker.js";
 import { button, field, problemLine } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { fill, h, set, write } from "../ui/dom.js";
@@ -26,14 +26,11 @@ const guessers = () => ({
 
 /** @param {Level} level */
 export function levelButton(level) {
-  const size = level.coloured
-    ? `${t("picker.pegs", { level, n: level.pegs })} · ${t("picker.colours", { n: level.colours })}`
-    : t("picker.pegs", { level, n: level.pegs });
   const onclick = () => openLevelPicker({ mode: "assist", level });
   const attributes = { "aria-haspopup": "dialog", title: t("real_board.change_level"), onclick };
   const name = level.key ? level.title : t("real_board.custom");
-  const facts = [size, repeatsInBrief(level), level.exactOnly && t("rules.exact_only")];
-  const label = h("span", h("b", name), " ", h("small", facts.filter(Boolean).join(" · ")));
+  const facts = dotted(sizeOf(level), repeatsInBrief(level), level.exactOnly && t("rules.exact_only"));
+  const label = h("span", h("b", name), " ", h("small", facts));
   return h("button.board-level", attributes, label, icon("down"));
 }
 

@@ -69,9 +69,15 @@ export const sentences = (...all) => all.filter(Boolean).join(between("sentences
 /** Short phrases with commas between them, leaving out any that is empty. @param {unknown[]} all */
 export const phrases = (...all) => all.filter(Boolean).join(between("phrases"));
 
-/** `1,296`, or with decimals. Halves are rounded away from zero, as Python's coach rounds them. @param {number} value @returns {string} */
+/** Separate facts on one line, leaving out any that is empty. @param {unknown[]} all */
+export const dotted = (...all) => all.filter(Boolean).join(" · ");
+
+/** Halves go away from zero, as Python's coach rounds them. @param {number} value */
+export const nearestWhole = (value) => Math.sign(value) * Math.floor(Math.abs(value) + 0.5 + 1e-9);
+
+/** `1,296`, or with decimals. @param {number} value @returns {string} */
 export function figure(value, decimals = 0) {
-  const rounded = (Math.sign(value) * Math.floor(Math.abs(value) * 10 ** decimals + 0.5 + 1e-9)) / 10 ** decimals;
+  const rounded = nearestWhole(value * 10 ** decimals) / 10 ** decimals;
   return intl("NumberFormat", { minimumFractionDigits: decimals }).format(rounded || 0);
 }
 

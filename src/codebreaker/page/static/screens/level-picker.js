@@ -1,7 +1,7 @@
 import { data } from "../rules/data.js";
 import { customLevel, LEVELS } from "../rules/levels.js";
 import { sentenceOf } from "../rules/refusal.js";
-import { phrases, t } from "../rules/words.js";
+import { dotted, phrases, t } from "../rules/words.js";
 import { choice, field, problemLine, toggle } from "../ui/controls.js";
 import { closeDialogs, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
@@ -21,18 +21,14 @@ function character({ clock, points, emptySlots, words }) {
   return emptySlots ? t("picker.slots_may_stay") : t("picker.no_clock_no");
 }
 
+/** `4 pegs · 6 colours` @param {Level} level */
+export const sizeOf = (level) =>
+  dotted(t("picker.pegs", { level, n: level.pegs }), level.coloured && t("picker.colours", { n: level.colours }));
+
 /** @param {Level} level */
 function outline(level) {
-  const { pegs, colours, maxRows, coloured } = level;
   const repeats = phrases(repeatsInBrief(level), level.strict && t("picker.even_in_guess"));
-  return [
-    t("picker.pegs", { level, n: pegs }),
-    coloured && t("picker.colours", { n: colours }),
-    t("rules.rows", { n: maxRows }),
-    repeats,
-  ]
-    .filter(Boolean)
-    .join(" · ");
+  return dotted(sizeOf(level), t("rules.rows", { n: level.maxRows }), repeats);
 }
 
 /** @param {string} mode @param {Level} current */

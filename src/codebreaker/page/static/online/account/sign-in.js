@@ -7,14 +7,15 @@ import { ask } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
 import { isRefusal, request } from "../api.js";
 import { lineForm } from "../forms.js";
+import { isolated } from "../lists.js";
 
 /** @typedef {import("../player.js").Person} Person */
 
 /** What somebody who is leaving their player should know, if anything. @param {Person} me */
 export const gamesInPlay = (me) => (me.open_games.length ? t("account.ranked_game_play") : "");
 
-/** The isolates keep a name's writing direction from spilling into the sentence. @param {string | null} name */
-const named = (name) => (name === null ? t("account.nameless") : `\u2068${name}\u2069`);
+/** @param {string | null} name */
+const named = (name) => (name === null ? t("account.nameless") : isolated(name));
 
 /** Asks before leaving the browser's present player behind. @param {string} code @returns {Promise<Person | null>} */
 async function signIn(code) {

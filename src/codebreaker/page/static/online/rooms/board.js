@@ -7,13 +7,14 @@ import { LiveGame } from "../../games/live-game.js";
 import { newSaved } from "../../games/saved.js";
 import { forget } from "../../games/storage.js";
 import { getLevel } from "../../rules/levels.js";
-import { sentences, t } from "../../rules/words.js";
+import { dotted, sentences, t } from "../../rules/words.js";
 import { playScreen } from "../../screens/play.js";
 import { button, linkButton } from "../../ui/controls.js";
 import { announce, h, write } from "../../ui/dom.js";
 import { go } from "../../ui/navigation.js";
 import { request } from "../api.js";
 import { serverButton } from "../forms.js";
+import { isolated } from "../lists.js";
 import { serverGame, serverReferee, startOf } from "../referee.js";
 import { roomHash, roomPath, spacedCode } from "./codes.js";
 import { serverFigures } from "./figures.js";
@@ -123,7 +124,7 @@ export async function boardScreen(room, { game_id: id, given }, signal) {
     hints: false,
     puzzle: given > 0,
     title: grade ? t("room.puzzle_of", { round, rounds }) : t("room.round_of", { round, rounds }),
-    caption: () => `${t("room.title", { code: spacedCode(room.view) })} · \u2068${room.you?.name ?? ""}\u2069`,
+    caption: () => dotted(t("room.title", { code: spacedCode(room.view) }), isolated(room.you?.name)),
     prompt: ({ begun }) => (given && !begun ? t("room.only_one_code") : ""),
     resignCost: sentences(t("room.counts_loss_cant"), pace === "live" && t("room.secret_shows_when")),
     headline: ({ view }) => verdictOf(view.outcome, view.rows.length - given),

@@ -4,7 +4,7 @@ import { coachTakes } from "../../coach/takes.js";
 import { settings } from "../../games/settings.js";
 import { getLevel, LEVELS } from "../../rules/levels.js";
 import { passes } from "../../rules/refusal.js";
-import { t } from "../../rules/words.js";
+import { dotted, t } from "../../rules/words.js";
 import { levelChoice } from "../../screens/level-picker.js";
 import { choice, field } from "../../ui/controls.js";
 import { h } from "../../ui/dom.js";
@@ -101,9 +101,10 @@ const roomLink = (room) =>
     h("b", spacedCode(room)),
     h(
       "span.soft",
-      [room.host && t("room_setup.you_host"), room.state === "closed" ? t("room_setup.closed") : t("room_setup.open")]
-        .filter(Boolean)
-        .join(" · "),
+      dotted(
+        room.host && t("room_setup.you_host"),
+        room.state === "closed" ? t("room_setup.closed") : t("room_setup.open"),
+      ),
     ),
     h("small", planOf(room)),
   );

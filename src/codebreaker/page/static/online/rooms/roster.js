@@ -1,12 +1,13 @@
 // For the host: everybody who ever joined, to rename, remove or let back in.
 
 import { sentenceOf } from "../../rules/refusal.js";
-import { locale, sentences, t } from "../../rules/words.js";
+import { dotted, locale, sentences, t } from "../../rules/words.js";
 import { button, field } from "../../ui/controls.js";
 import { ask, openDialog } from "../../ui/dialog.js";
 import { fill, h, write } from "../../ui/dom.js";
 import { request } from "../api.js";
 import { serverButton, serverForm } from "../forms.js";
+import { isolated } from "../lists.js";
 import { roomPath } from "./codes.js";
 import { follow, nameView } from "./parts.js";
 
@@ -26,13 +27,11 @@ import { follow, nameView } from "./parts.js";
 /** @param {Entry} entry */
 function details({ status, games, joined_at }) {
   const when = joined_at && new Date(joined_at).toLocaleString(locale(), { dateStyle: "medium", timeStyle: "short" });
-  return [
+  return dotted(
     status !== "present" && t("roster.gone", { status }),
     t("roster.finished", { games }),
     when && t("roster.joined", { when }),
-  ]
-    .filter(Boolean)
-    .join(" · ");
+  );
 }
 
 /** @param {LiveRoom} room @param {Entry} entry */
@@ -54,7 +53,7 @@ async function remove(room, entries) {
   const title =
     entries.length > 1
       ? t("roster.remove_players", { entries: entries.length })
-      : t("roster.remove_one", { name: `\u2068${entries[0].name}\u2069` });
+      : t("roster.remove_one", { name: isolated(entries[0].name) });
   if (await ask(title, text, t("roster.remove_them"), t("roster.cancel")))
     await room.send("POST", "remove", { members: entries.map(({ id }) => id) });
 }

@@ -3,7 +3,7 @@
 import { review } from "../../board/coaching.js";
 import { coachTakes } from "../../coach/takes.js";
 import { getLevel } from "../../rules/levels.js";
-import { t } from "../../rules/words.js";
+import { dotted, t } from "../../rules/words.js";
 import { button, linkButton } from "../../ui/controls.js";
 import { h, set } from "../../ui/dom.js";
 import { earnedButton } from "../../ui/earned.js";
@@ -46,7 +46,7 @@ const rowList = (level, rows, secret) =>
 /** @param {RoundGame} game */
 function resultLine({ outcome, cut_short, guesses, seconds }) {
   const why = t("room.why_stopped", { by: cut_short });
-  return `${verdictOf(outcome, guesses)} · ${outcome === "resigned" ? why : clockTime(seconds)}`;
+  return dotted(verdictOf(outcome, guesses), outcome === "resigned" ? why : clockTime(seconds));
 }
 
 /** @param {RoundGame} game */
@@ -103,7 +103,7 @@ export async function roundScreen(path, number = "1") {
     h(
       "div",
       h("h1", t("room.round_of", { round: round.round, rounds: room.rounds })),
-      h("p.soft", `${t("room.title", { code: spacedCode(room) })} · ${level.title}`),
+      h("p.soft", dotted(t("room.title", { code: spacedCode(room) }), level.title)),
     ),
     h(
       "div.actions",

@@ -1,7 +1,7 @@
 // What rooms' screens say.
 
 import { getLevel } from "../../rules/levels.js";
-import { locale, t } from "../../rules/words.js";
+import { dotted, locale, t } from "../../rules/words.js";
 
 /** @typedef {import("./live-room.js").RoomView} RoomView */
 /** @typedef {import("./live-room.js").Member} Member */
@@ -20,14 +20,12 @@ export const duration = (seconds) =>
 
 /** @param {import("./live-room.js").Outline} room */
 export const planOf = ({ level, rounds, grade, pace, seconds }) =>
-  [
+  dotted(
     getLevel(level).title,
     grade ? t("room.puzzles", { n: rounds, grade }) : t("match.rounds", { n: rounds }),
     pace === "live" ? t("room.live") : t("room.own_pace"),
     seconds && t("room.time_a_round", { time: duration(seconds) }),
-  ]
-    .filter(Boolean)
-    .join(" · ");
+  );
 
 /** @param {RoomView} room */
 export function stageOf({ state, pace, round, rounds, rounds_counted }) {
