@@ -1,6 +1,6 @@
 import { followLanguage, worded } from "./language.js";
 import { fetchScreens, hasRoute, screenAt } from "./routes.js";
-import { Refusal, sentenceOf } from "./rules/refusal.js";
+import { isRefusal, sentenceOf } from "./rules/refusal.js";
 import { t } from "./rules/words.js";
 import { followAppearance } from "./screens/appearance.js";
 import { barView } from "./screens/bar.js";
@@ -23,7 +23,7 @@ const RETRY_MS = 3000;
 const LONGEST_PAUSE_MS = 300_000;
 
 /** Whether the same screen may open in a moment. @param {unknown} error */
-const mayPass = (error) => error instanceof Refusal && ["unreachable", "not_loaded"].includes(error.code);
+const mayPass = (error) => isRefusal(error, "unreachable", "not_loaded");
 
 const outlook = () => (setbacks() < 2 ? t("page.will_open_by") : t("page.part_game_keeps"));
 

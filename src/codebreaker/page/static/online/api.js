@@ -53,9 +53,6 @@ export async function acceptSignOut() {
   await request("POST", "me/sign-out").catch(sentenceOf);
 }
 
-/** @param {unknown} error @param {string} code */
-export const isRefusal = (error, code) => error instanceof Refusal && error.code === code;
-
 /** A code as the server writes it: the level's labels run together. @param {import("../rules/levels.js").Level} level @param {string} text */
 export function readCode(level, text) {
   const labels = level.palette.map((colour) => colour.label);

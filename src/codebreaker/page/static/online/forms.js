@@ -1,11 +1,10 @@
 // Buttons and forms that ask the server.
 
-import { sentenceOf } from "../rules/refusal.js";
+import { isRefusal, sentenceOf } from "../rules/refusal.js";
 import { t } from "../rules/words.js";
 import { button, problemLine } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { h, set } from "../ui/dom.js";
-import { isRefusal } from "./api.js";
 
 /** @typedef {import("../ui/dom.js").Child} Child */
 

@@ -1,10 +1,10 @@
 // A server may ask for a passphrase before it makes a room or a player.
 
+import { isRefusal } from "../rules/refusal.js";
 import { t } from "../rules/words.js";
 import { field } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
-import { isRefusal } from "./api.js";
 import { serverForm } from "./forms.js";
 import { forgetPassphrase, keepPassphrase, keptPassphrase } from "./kept-passphrase.js";
 
@@ -33,7 +33,7 @@ export async function withPassphrase(why, send) {
   try {
     return await send(keptPassphrase());
   } catch (error) {
-    if (!isRefusal(error, "passphrase_missing") && !isRefusal(error, "passphrase_wrong")) throw error;
+    if (!isRefusal(error, "passphrase_missing", "passphrase_wrong")) throw error;
   }
   forgetPassphrase();
   return new Promise((resolve) => {

@@ -4,7 +4,7 @@
 import { cleared } from "../games/draft.js";
 import { every } from "../games/timer.js";
 import { writeCode } from "../rules/notation.js";
-import { Refusal } from "../rules/refusal.js";
+import { isRefusal, Refusal } from "../rules/refusal.js";
 import { readView, request } from "./api.js";
 
 /** @typedef {import("../games/saved.js").Saved} Saved */
@@ -48,7 +48,7 @@ async function exchange(id, move, body) {
     return await (move ? request("POST", `${path}/${move}`, body) : request("GET", path));
   } catch (error) {
     // The game has moved on without this tab, so show it as it stands. No row was spent.
-    if (error instanceof Refusal && ["wrong_row", "game_over"].includes(error.code)) return request("GET", path);
+    if (isRefusal(error, "wrong_row", "game_over")) return request("GET", path);
     throw error;
   }
 }

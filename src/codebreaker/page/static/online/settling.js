@@ -7,9 +7,9 @@ import { savedGames } from "../games/saved.js";
 import { forget, keysFrom } from "../games/storage.js";
 import { plainKind } from "../kinds/plain.js";
 import { LEVELS } from "../rules/levels.js";
-import { sentenceOf } from "../rules/refusal.js";
+import { isRefusal, sentenceOf } from "../rules/refusal.js";
 import { hashOf } from "../ui/navigation.js";
-import { isRefusal, request } from "./api.js";
+import { request } from "./api.js";
 import { serverGame, serverReferee } from "./referee.js";
 
 /** @typedef {import("../rules/levels.js").Level} Level */

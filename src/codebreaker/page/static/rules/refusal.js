@@ -7,6 +7,9 @@ export class Refusal extends Error {
   }
 }
 
+/** Whether it is one with any of these codes. @param {unknown} error @param {string[]} codes */
+export const isRefusal = (error, ...codes) => error instanceof Refusal && codes.includes(error.code);
+
 /** A refusal's sentence. Any other error is a fault of ours, and is thrown on. @param {unknown} error */
 export function sentenceOf(error) {
   if (error instanceof Refusal) return error.message;

@@ -1,12 +1,13 @@
 // #/account: the player's name, and the ways to carry it elsewhere. #/account/CODE comes with a code to sign in with.
 
 import { changeSettings, settings } from "../../games/settings.js";
+import { isRefusal } from "../../rules/refusal.js";
 import { sentences, t } from "../../rules/words.js";
 import { ask } from "../../ui/dialog.js";
 import { fill, h } from "../../ui/dom.js";
 import { hashOf } from "../../ui/navigation.js";
 import { stylesheet } from "../../ui/stylesheet.js";
-import { isRefusal, request } from "../api.js";
+import { request } from "../api.js";
 import { serverButton } from "../forms.js";
 import { forgetPassphrase } from "../kept-passphrase.js";
 import { passphraseForm } from "../passphrase.js";

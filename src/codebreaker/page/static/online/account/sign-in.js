@@ -1,11 +1,12 @@
 // Becoming, in this browser, the player whose code or recovery key is typed in.
 
 import { changeSettings } from "../../games/settings.js";
+import { isRefusal } from "../../rules/refusal.js";
 import { sentences, t } from "../../rules/words.js";
 import { field } from "../../ui/controls.js";
 import { ask } from "../../ui/dialog.js";
 import { h } from "../../ui/dom.js";
-import { isRefusal, request } from "../api.js";
+import { request } from "../api.js";
 import { lineForm } from "../forms.js";
 import { isolated } from "../lists.js";
 

@@ -2,7 +2,7 @@
 
 import { countsOf } from "../../rules/game.js";
 import { writeCode } from "../../rules/notation.js";
-import { Refusal } from "../../rules/refusal.js";
+import { isRefusal } from "../../rules/refusal.js";
 import { readCode, request } from "../api.js";
 
 /** @typedef {import("../../rules/levels.js").Level} Level */
@@ -32,6 +32,6 @@ export async function serverFigures(level, rows) {
   try {
     return readFigures(level, await request("POST", "coach/review", body, AbortSignal.timeout(PATIENCE_MS)));
   } catch (error) {
-    if (!(error instanceof Refusal && error.code === "coach_off")) throw error;
+    if (!isRefusal(error, "coach_off")) throw error;
   }
 }

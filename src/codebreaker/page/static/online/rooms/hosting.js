@@ -1,6 +1,6 @@
 // The host's controls.
 
-import { Refusal } from "../../rules/refusal.js";
+import { isRefusal, sentenceOf } from "../../rules/refusal.js";
 import { t } from "../../rules/words.js";
 import { button, field, linkButton } from "../../ui/controls.js";
 import { ask, openDialog } from "../../ui/dialog.js";
@@ -54,8 +54,8 @@ export function rematchButton(room, ...place) {
       );
       if (following) go(roomHash(following, ...place));
     } catch (error) {
-      if (!(error instanceof Refusal && error.code === "name_taken")) throw error;
-      askForName(error.message);
+      if (!isRefusal(error, "name_taken")) throw error;
+      askForName(sentenceOf(error));
     }
   }
   return serverButton(room.view.rematch ? t("room.join_the_rematch") : t("room.rematch"), join, "primary");

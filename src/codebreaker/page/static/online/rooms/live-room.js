@@ -4,7 +4,7 @@
 // room is asked for again. Where events don't get through, asking is all that is left.
 
 import { every } from "../../games/timer.js";
-import { Refusal, sentenceOf } from "../../rules/refusal.js";
+import { isRefusal, sentenceOf } from "../../rules/refusal.js";
 import { t } from "../../rules/words.js";
 import { request } from "../api.js";
 
@@ -155,10 +155,9 @@ export class LiveRoom extends EventTarget {
       this.trouble = "";
       this.#merge(this.#meanwhile);
     } catch (error) {
-      const code = error instanceof Refusal && error.code;
-      this.trouble = code === "unreachable" ? t("room.connection_lost_trying") : sentenceOf(error);
+      this.trouble = isRefusal(error, "unreachable") ? t("room.connection_lost_trying") : sentenceOf(error);
       this.#stale = true;
-      this.#gone = code === "room_not_found";
+      this.#gone = isRefusal(error, "room_not_found");
     }
     this.#unanswered -= 1;
     this.dispatchEvent(new Event("change"));
