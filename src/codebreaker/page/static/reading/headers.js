@@ -24,13 +24,8 @@ export function rowUnder(level, { delimiter, columns }, text) {
   const found = cells(text, unaligned ? " " : delimiter);
   if (found.length !== columns.length) return null;
   const under = (/** @type {string} */ kind) => found.filter((_, index) => columns[index] === kind);
-  const gap =
-    under("guess").map((cell) => cell.replace(phrases.THOUSANDS, "$1$2")).length > 1 && level.edition.emptySlots
-      ? "_"
-      : "";
-  const guess = under("guess")
-    .map((cell) => cell.replace(phrases.THOUSANDS, "$1$2"))
-    .map((cell) => cell || gap);
+  const gap = under("guess").length > 1 && level.edition.emptySlots ? "_" : "";
+  const guess = under("guess").map((cell) => cell.replace(phrases.THOUSANDS, "$1$2") || gap);
   const counts = ["exact", "misplaced"].flatMap((kind) => under(kind).map((cell) => `${cell || "?"} ${kind}`));
   return `${guess.join(" ")}: ${(counts.length ? counts : under("feedback")).join(", ")}`;
 }

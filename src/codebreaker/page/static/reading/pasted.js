@@ -15,7 +15,7 @@ export const RULES = "rules";
 export const rulesOf = (level) => `${level.id} ${pegsOf(level)}`.trim();
 
 /** @param {string} rules as `rulesOf` writes them */
-export function levelOf(rules) {
+function levelOf(rules) {
   const [id, ...pegs] = rules.split(" ");
   return withPalette(getLevel(id), pegs.join(" "));
 }

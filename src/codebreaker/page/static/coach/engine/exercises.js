@@ -1,6 +1,5 @@
 // Practice: which rows of a game are worth another look, and how good a guess is at one of them.
 
-import { colourAt } from "./codes.js";
 import { checkDraft } from "./drafts.js";
 import { guessFor, soundPosition } from "./hints.js";
 import { imageOf, originalOf } from "./mirrors.js";
@@ -51,8 +50,6 @@ export function* judge(level, rows, mirror, tried) {
     loss: lost,
   });
   const check = checkDraft(level, earlier, guess);
-  const isOut = (/** @type {number} */ colour) =>
-    !guess.some((_, slot) => before.codes.some((code) => colourAt(before.shape, code, slot) === colour));
   return {
     guess,
     grade: grade(move),
@@ -62,7 +59,7 @@ export function* judge(level, rows, mirror, tried) {
     codes: before.codes.length,
     worst: before.worstCase(guess),
     bestWorst: before.worstCase(best),
-    out: [...new Set(guess)].filter((colour) => colour && isOut(colour)),
+    out: [...new Set(before.ruledOut(guess))].filter(Boolean),
     objection: check.possible ? null : { text: word(level, check.fact), rows: check.rows },
     reason: word(level, reasonFor(before, guess, final)),
   };

@@ -1,7 +1,7 @@
 // A position: the codes that some rows leave, and where that is in the level's book.
 
 import { bookOf, entryAfter, guessOf } from "./books.js";
-import { allSecrets, narrow, pack, partsOf, unpack } from "./codes.js";
+import { allSecrets, colourAt, narrow, pack, partsOf, unpack } from "./codes.js";
 import { recent } from "./memory.js";
 import { findMirror, imageOf, originalOf } from "./mirrors.js";
 
@@ -59,6 +59,14 @@ export class Position {
   /** @param {Code} code */
   holds(code) {
     return this.codes.includes(pack(code));
+  }
+
+  /** The pegs of a guess whose colours no code has. @param {Code} guess */
+  ruledOut(guess) {
+    const { shape, codes } = this;
+    return guess.filter(
+      (colour) => !guess.some((_, slot) => codes.some((code) => colourAt(shape, code, slot) === colour)),
+    );
   }
 
   #firstPlace() {

@@ -1,6 +1,6 @@
 // What a review says of each row.
 
-import { colourAt, pack } from "./codes.js";
+import { pack } from "./codes.js";
 import { objection } from "./drafts.js";
 import { fact, sentences } from "./wording.js";
 
@@ -43,9 +43,7 @@ export function mistake(move) {
   if (before.codes.length === 1) return "missed_answer";
   if (before.worstCase(guess) === before.codes.length) return "nothing_new";
   if (guess.includes(0)) return "empty_slots";
-  const isOut = (/** @type {number} */ colour) =>
-    !guess.some((_, slot) => before.codes.some((code) => colourAt(before.shape, code, slot) === colour));
-  if (guess.filter(isOut).length > best.filter(isOut).length) return "ruled_out";
+  if (before.ruledOut(guess).length > before.ruledOut(best).length) return "ruled_out";
   if (earlier.length && !couldWin && before.holds(best)) return "ignored_row";
   return new Set(guess).size < new Set(best).size ? "few_colours" : "poor_split";
 }
