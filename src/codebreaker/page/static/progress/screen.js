@@ -12,14 +12,15 @@ import { PREFIX as PUZZLES, solvedPuzzles } from "../games/solved-puzzles.js";
 import { follow, isDate, takeTrouble } from "../games/storage.js";
 import { deckTiles } from "../practice/list.js";
 import { deckPlace } from "../practice/places.js";
+import { puzzleTiles } from "../puzzles/list.js";
 import { openPacks } from "../puzzles/packs.js";
 import { placeOf } from "../puzzles/places.js";
 import { dailyFor, puzzleStreak } from "../puzzles/streak.js";
 import { getLevel, LEVELS } from "../rules/levels.js";
-import { figure, t } from "../rules/words.js";
+import { t } from "../rules/words.js";
 import { levelAt } from "../screens/address.js";
 import { levelChoice } from "../screens/level-picker.js";
-import { figureTile, linkButton } from "../ui/controls.js";
+import { linkButton } from "../ui/controls.js";
 import { h, redrawer } from "../ui/dom.js";
 import { hashOf } from "../ui/navigation.js";
 import { stylesheet } from "../ui/stylesheet.js";
@@ -32,15 +33,6 @@ import { transferView } from "./transfer.js";
 /** @param {string} title @param {string} label @param {string} href @param {HTMLElement} tiles */
 const summaryCard = (title, label, href, tiles) =>
   h("section.card.summary", h("div.title", h("h2", title), h("a.lead-on", { href }, label)), tiles);
-
-/** @param {import("../games/solved-puzzles.js").Solved[]} solved @param {number} streak */
-const puzzleTiles = (solved, streak) =>
-  h(
-    "div.tiles.three",
-    figureTile(figure(solved.length), t("progress.solved")),
-    figureTile(figure(solved.filter(({ hinted, wrong }) => !hinted && !wrong).length), t("progress.unaided")),
-    figureTile(figure(streak), t("progress.puzzle_streak")),
-  );
 
 /** @param {string[]} parts @param {AbortSignal} signal */
 export async function screen([id, asked], signal) {
@@ -82,7 +74,12 @@ export async function screen([id, asked], signal) {
     ]);
     drawSummaries(String([...Object.values(deck).map(({ length }) => length), solved.length, streak]), () => [
       summaryCard(t("practice.title"), t("practice.all_cards"), deckPlace(), deckTiles(deck)),
-      summaryCard(t("progress.puzzles"), t("progress.all_puzzles"), placeOf(), puzzleTiles(solved, streak)),
+      summaryCard(
+        t("progress.puzzles"),
+        t("progress.all_puzzles"),
+        placeOf(),
+        puzzleTiles(solved, streak, t("progress.puzzle_streak")),
+      ),
     ]);
     calendar.draw({ level, dayOf, puzzleOf });
     const played = [...new Set(results.map((result) => result.level))].map(getLevel);

@@ -5,7 +5,7 @@ import { onNewDay } from "../games/midnight.js";
 import { PREFIX, solvedPuzzles } from "../games/solved-puzzles.js";
 import { follow } from "../games/storage.js";
 import { getLevel } from "../rules/levels.js";
-import { phrases, sentences, t } from "../rules/words.js";
+import { figure, phrases, sentences, t } from "../rules/words.js";
 import { figureTile, linkButton } from "../ui/controls.js";
 import { fill, h, rich } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -15,6 +15,15 @@ import { dailyFor, puzzleStreak } from "./streak.js";
 import { titleOf } from "./topics.js";
 
 /** @typedef {import("./packs.js").Pack} Pack */
+
+/** @param {import("../games/solved-puzzles.js").Solved[]} solved @param {number} streak @param {string} streakName */
+export const puzzleTiles = (solved, streak, streakName) =>
+  h(
+    "div.tiles.three",
+    figureTile(figure(solved.length), t("progress.solved")),
+    figureTile(figure(solved.filter(({ hinted, wrong }) => !hinted && !wrong).length), t("puzzles.unaided")),
+    figureTile(figure(streak), streakName),
+  );
 
 /** @param {Pack} pack */
 function pathCard(pack) {
@@ -106,12 +115,8 @@ export function listScreen(packs, signal) {
   const body = h("div.stack.puzzle-list");
   function draw() {
     const records = solvedPuzzles.all(PREFIX);
-    const tiles = h(
-      "div.card.tiles",
-      figureTile(records.length, t("puzzles.solved")),
-      figureTile(records.filter(({ hinted, wrong }) => !hinted && !wrong).length, t("puzzles.unaided")),
-      figureTile(puzzleStreak(packs), t("puzzles.daily_streak")),
-    );
+    const tiles = puzzleTiles(records, puzzleStreak(packs), t("puzzles.daily_streak"));
+    tiles.classList.add("card");
     fill(body, records.length > 0 && tiles, pathCard(pack), dailyCard(packs), endlessCard(pack));
   }
   follow(PREFIX, draw, signal);
