@@ -34,5 +34,5 @@ export function givenRows(level, rows, lights, numbers = rows.map((_, at) => at 
     ring(line, own);
     return line;
   });
-  return h("ol.given", { "aria-label": t("hints.rows") }, lines);
+  return h("ol.given", { "aria-label": t("board.rows") }, lines);
 }

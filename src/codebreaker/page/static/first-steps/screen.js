@@ -86,14 +86,14 @@ function endingView(level, number, won, secret, again) {
     : [t("first_steps.next_step"), placeOf(number + 1)];
   return h(
     "section.stack",
-    { tabindex: -1, "aria-label": t("first_steps.result") },
+    { tabindex: -1, "aria-label": t("board.result") },
     h("h2", won ? t("first_steps.won") : t("first_steps.lost")),
     !won && h("div.example", h("small", t("earned.secret")), inlineCode(level, secret)),
     won && last && h("p", t("first_steps.finished")),
     h(
       "div.actions",
       won && linkButton(onward[0], onward[1], "primary"),
-      button(t("first_steps.again"), again, won ? "" : "primary"),
+      button(t("board.play_again"), again, won ? "" : "primary"),
     ),
   );
 }
@@ -123,8 +123,8 @@ export async function screen([asked], signal) {
   }
 
   const editor = codeEditor(level, { start: attempt.draft, check, change: (draft) => keep({ draft }) });
-  const playing = h("div.stack", editor.element, problem.element, button(t("first_steps.check"), check, "primary"));
-  const [rows, below] = [h("ol.played-rows", { "aria-label": t("first_steps.rows") }), h("div")];
+  const playing = h("div.stack", editor.element, problem.element, button(t("check.check"), check, "primary"));
+  const [rows, below] = [h("ol.played-rows", { "aria-label": t("board.rows") }), h("div")];
   function draw() {
     const outcome = outcomeOf(stage, attempt);
     const views = rowsOf(stage, attempt).map((row) => rowView(level, stage, row, outcome && attempt.secret));

@@ -114,13 +114,13 @@ export async function screen([levelId, kindName, listName, page]) {
     h(
       "div.actions",
       agents
-        ? linkButton(t("leaderboards.agents_reviews"), hashOf("reviews"))
+        ? linkButton(t("replay.agents_reviews"), hashOf("reviews"))
         : linkButton(t("leaderboards.play_this_level"), hashOf("play", level.id), "primary"),
-      !agents && linkButton(t("leaderboards.your_name_devices"), hashOf("account")),
+      !agents && linkButton(t("account.your_name_devices"), hashOf("account")),
     ),
     !agents &&
       (named || board.you) &&
-      nameForm(named ? t("leaderboards.your_name") : t("leaderboards.your_name_leaderboard"), me.name ?? "", () =>
+      nameForm(named ? t("leaderboards.your_name") : t("ranked.your_name_leaderboard"), me.name ?? "", () =>
         go(location.hash),
       ),
   );

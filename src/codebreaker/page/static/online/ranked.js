@@ -118,7 +118,7 @@ async function set(game, ranked) {
         t("ranked.play_new_player"),
         t("ranked.browser_signed_out_ranked"),
         t("ranked.new_player"),
-        t("ranked.cancel"),
+        t("room.cancel"),
       ))
     )
       return game.tell(null);

@@ -67,8 +67,8 @@ export async function screen([id = ""], signal) {
     h(
       "div.actions",
       !game.given && reviewButton(level, view),
-      button(t("replay.share"), () => share(t("replay.share_this_replay"), addressOf(hashOf("replay", id)))),
-      linkButton(t("replay.play_this_level"), hashOf("play", level.id), "primary"),
+      button(t("board.share"), () => share(t("replay.share_this_replay"), addressOf(hashOf("replay", id)))),
+      linkButton(t("leaderboards.play_this_level"), hashOf("play", level.id), "primary"),
     ),
   );
 }

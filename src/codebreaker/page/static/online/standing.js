@@ -61,6 +61,6 @@ async function showStanding(element, game) {
     else if (you.name === null) show(nameForm(t("ranked.your_name_leaderboard"), "", again));
     else say(placeSentence(you));
   } catch (error) {
-    show(h("p.soft", sentenceOf(error)), h("div.actions", button(t("ranked.try_again"), again)));
+    show(h("p.soft", sentenceOf(error)), h("div.actions", button(t("review.try_again"), again)));
   }
 }

@@ -131,14 +131,14 @@ export async function exerciseScreen(card, signal) {
         following
           ? linkButton(t("practice.next_card"), cardPlace(following), "primary")
           : linkButton(t("practice.done"), deckPlace(), "primary"),
-        count === 1 && button(t("practice.walkthrough"), () => showWalkthrough(solved)),
+        count === 1 && button(t("puzzles.walkthrough"), () => showWalkthrough(solved)),
         unsure && linkButton(t("practice.lesson"), lesson()),
       ),
     };
   }
 
   function task() {
-    if (thinking) return t("practice.thinking");
+    if (thinking) return t("hints.coach_thinking");
     if (count === 1) return t("practice.task_only");
     if (rows.length + 1 === level.maxRows) return t("practice.task_final");
     return rows.length ? t("practice.task_next", { n: count }) : t("practice.task_opening");

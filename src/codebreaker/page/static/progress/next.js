@@ -19,7 +19,7 @@ export function nextThing({ due, newcomer, codeWaits, puzzleWaits, pack }) {
   const n = due.length;
   if (n) return [t("progress.next_cards", { n }), t("practice.start", { n }), cardPlace(due[0])];
   if (newcomer) return [t("progress.next_first_steps"), t("first_steps.title"), hashOf("first-steps")];
-  if (codeWaits) return [t("progress.next_code"), t("progress.play_code"), hashOf("daily")];
+  if (codeWaits) return [t("progress.next_code"), t("daily.play_todays_code"), hashOf("daily")];
   if (puzzleWaits) return [t("progress.next_puzzle"), t("progress.solve_puzzle"), placeOf("daily")];
   const stop = nextStop(pack);
   if (stop) return [t("progress.next_path"), t("progress.open_path"), entranceTo(pack, stop)];

@@ -76,7 +76,7 @@ export async function screen([id, asked], signal) {
       summaryCard(t("practice.title"), t("practice.all_cards"), deckPlace(), deckTiles(deck)),
       summaryCard(
         t("progress.puzzles"),
-        t("progress.all_puzzles"),
+        t("puzzles.all_puzzles"),
         placeOf(),
         puzzleTiles(solved, streak, t("progress.puzzle_streak")),
       ),

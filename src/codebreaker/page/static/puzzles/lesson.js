@@ -50,7 +50,7 @@ export function lessonScreen(pack, chapter) {
     h(
       "div.actions",
       linkButton(t("lesson.try_one"), placeOf(start.id), "primary"),
-      linkButton(t("lesson.all_puzzles"), placeOf()),
+      linkButton(t("puzzles.all_puzzles"), placeOf()),
     ),
   );
 }

@@ -162,7 +162,7 @@ export async function sheetScreen(pack, [level, grade, count, seed, extra]) {
       "div.actions",
       button(t("sheet.print"), () => ready.then(() => print()), "primary"),
       button(t("sheet.other_puzzles"), () => change({ seed: newSeed() })),
-      linkButton(t("sheet.all_puzzles"), placeOf()),
+      linkButton(t("puzzles.all_puzzles"), placeOf()),
     ),
     problem.element,
   );

@@ -98,7 +98,7 @@ function ending(puzzle, setting, game) {
     more: h(
       "div.actions",
       button(t("puzzles.walkthrough"), () => showWalkthrough(puzzle)),
-      button(t("puzzles.share"), () => sharePuzzle(setting, game)),
+      button(t("board.share"), () => sharePuzzle(setting, game)),
       !date && button(t("puzzles.try_again"), again),
     ),
   };
@@ -159,7 +159,7 @@ export function puzzleScreen(puzzle, setting, signal) {
     hints: "steps",
     puzzle: true,
     recorded: true,
-    tool: tool("send", t("puzzles.share"), () => sharePuzzle(setting, game)),
+    tool: tool("send", t("board.share"), () => sharePuzzle(setting, game)),
     title,
     caption: () => caption,
     prompt: () => secretRule(level),

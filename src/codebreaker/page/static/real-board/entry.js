@@ -60,10 +60,7 @@ export function entryView(level, actions, signal) {
     misplaced: countPicker(level, "misplaced", (misplaced) => actions.change({ misplaced })),
   };
   const save = h("button.button.primary");
-  const [remove, cancel] = [
-    button(t("real_board.remove"), actions.remove),
-    button(t("real_board.cancel"), actions.cancel),
-  ];
+  const [remove, cancel] = [button(t("real_board.remove"), actions.remove), button(t("room.cancel"), actions.cancel)];
   const typing = h("small.typing");
   const element = h(
     "form.entry.card.stack",

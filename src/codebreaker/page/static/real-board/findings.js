@@ -90,7 +90,7 @@ export function findingsView(level, actions) {
   /** @param {RealBoard} board @param {NonNullable<Known["best"]>} best @param {NonNullable<Known["steps"]>} steps */
   function advice({ rows, guesser, pasted }, { guess, text, codes }, steps) {
     const why = textView(level, text);
-    const offer = guess ? [codeView(level, guess), button(t("real_board.put_my_row"), () => actions.use(guess))] : [];
+    const offer = guess ? [codeView(level, guess), button(t("hints.put_my_row"), () => actions.use(guess))] : [];
     const best = h("div.advised", { "--pegs": level.pegs }, offer, h("p", why));
     const answered = pasted && codes.length === 1;
     const left = codes.map((code) => h("li", inlineCode(level, code)));
@@ -98,7 +98,7 @@ export function findingsView(level, actions) {
       rows.length === LIMITS.rows && h("p.warn", t("real_board.most_rows", { n: LIMITS.rows })),
       pasted && codes.length > 1 && fold(t("real_board.the_answers"), true, h("ul.codes-left", left)),
       guesser === "computer" && h("p", h("b", t("real_board.why_this_guess")), " ", why),
-      guesser === "person" && !answered && fold(t("real_board.best_guess"), !pasted, best),
+      guesser === "person" && !answered && fold(t("hints.best_guess"), !pasted, best),
       rows.length > 0 && fold(t("real_board.step_by_step"), pasted, stepsView(steps, rows)),
       !pasted && codes.length > 1 && fold(t("real_board.every_code_left"), false, h("ul.codes-left", left)),
     ];
@@ -146,7 +146,7 @@ export function findingsView(level, actions) {
   return (/** @type {RealBoard} */ board, /** @type {Known} */ known) => {
     const won = winningRows(level, board.rows, known);
     if (won) {
-      const review = button(t("real_board.review"), () => actions.review(won), "primary");
+      const review = button(t("board.review"), () => actions.review(won), "primary");
       return [
         h("p.soft", t("real_board.secret_is", { code: codeWords(level, won[won.length - 1].guess) })),
         h("div.actions", review),

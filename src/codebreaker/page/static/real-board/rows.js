@@ -11,7 +11,7 @@ import { codeView, feedbackView, rowSentence, showsCounts } from "../ui/pegs.js"
 
 /** @param {Level} level @param {(index: number) => void} correct */
 export function rowsView(level, correct) {
-  const list = h("ol.rows", { "aria-label": t("real_board.rows") });
+  const list = h("ol.rows", { "aria-label": t("board.rows") });
   const element = h("div.board", { "--pegs": level.pegs }, list);
   const [redraw, refit] = [redrawer(list), fitFeedback(element, level)];
 

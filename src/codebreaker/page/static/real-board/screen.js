@@ -53,7 +53,7 @@ function assistant(level, signal) {
     keep({ ...board, pasted: false });
     entry.focus();
   });
-  const retry = button(t("real_board.try_again"), () => ask(""));
+  const retry = button(t("review.try_again"), () => ask(""));
   const undo = tool(
     "undo",
     t("real_board.undo"),

@@ -27,7 +27,7 @@ const guessers = () => ({
 /** @param {Level} level */
 export function levelButton(level) {
   const onclick = () => openLevelPicker({ mode: "assist", level });
-  const attributes = { "aria-haspopup": "dialog", title: t("real_board.change_level"), onclick };
+  const attributes = { "aria-haspopup": "dialog", title: t("board.change_level"), onclick };
   const name = level.key ? level.title : t("real_board.custom");
   const facts = dotted(sizeOf(level), repeatsInBrief(level), level.exactOnly && t("rules.exact_only"));
   const label = h("span", h("b", name), " ", h("small", facts));

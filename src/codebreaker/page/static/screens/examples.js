@@ -30,14 +30,14 @@ function lessons(level, secret) {
 /** @param {Level} level */
 export function examples(level) {
   const secret = Array.from({ length: level.pegs }, (_, slot) => (slot % level.colours) + 1);
-  const secretLine = () => h("div.example", h("small", t("help.secret")), inlineCode(level, secret));
+  const secretLine = () => h("div.example", h("small", t("earned.secret")), inlineCode(level, secret));
 
   /** @param {number[]} guess @param {string} why */
   function scored(guess, why) {
     const counts = feedback(level, secret, guess);
     const sentence = h("p", !showsCounts(level) && h("b", asSentence(feedbackWords(level, counts))), ` ${why}`);
     return [
-      h("small", t("help.guess")),
+      h("small", t("earned.guess")),
       inlineCode(level, guess),
       earnedButton(level, secret, { guess, ...counts }),
       sentence,
@@ -50,7 +50,7 @@ export function examples(level) {
       checkGuess(level, guess);
       return scored(guess, "");
     } catch (error) {
-      return [h("small", t("help.guess")), inlineCode(level, guess), h("p.warn", sentenceOf(error))];
+      return [h("small", t("earned.guess")), inlineCode(level, guess), h("p.warn", sentenceOf(error))];
     }
   }
 

@@ -26,7 +26,7 @@ const section = (title, contents) => h("section.card.stack", { "aria-label": tit
 function carrying(me, done, signal) {
   async function newKey() {
     const cost = t("account.your_old_key");
-    if (me.has_recovery_key && !(await ask(t("account.make_new_key"), cost, t("account.new_key"), t("account.cancel"))))
+    if (me.has_recovery_key && !(await ask(t("account.make_new_key"), cost, t("account.new_key"), t("room.cancel"))))
       return;
     const code = await showRecoveryKey(signal);
     if (!code) return;
@@ -77,7 +77,7 @@ function farewell(method, path) {
 function leaving(me, done) {
   /** @param {[title: string, text: string, yes: string]} question @param {() => Promise<unknown>} act @param {string} news @param {Person} after */
   const ifSure = (question, act, news, after) => async () => {
-    if (!(await ask(...question, t("account.cancel")))) return;
+    if (!(await ask(...question, t("room.cancel")))) return;
     await act();
     done(news, after);
   };

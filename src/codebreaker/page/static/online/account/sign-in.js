@@ -31,7 +31,7 @@ async function signIn(code) {
     t("account.change_player"),
     sentences(text, gamesInPlay(present)),
     t("account.change_player_2"),
-    t("account.cancel"),
+    t("room.cancel"),
   );
   return sure ? request("POST", "me/sign-in", { code, replace: true }) : null;
 }

@@ -77,7 +77,7 @@ function endingView(room, game, signal) {
         roomHash(view),
         onward ? "" : "primary",
       ),
-      reviewable && button(t("room.review"), () => review(game.level, rows, { secret, figures: serverFigures })),
+      reviewable && button(t("board.review"), () => review(game.level, rows, { secret, figures: serverFigures })),
     ];
   }
   const situation = () => [room.view.state, room.view.game_id, room.view.dealing, room.view.rematch, game.view.secret];
@@ -123,9 +123,9 @@ export async function boardScreen(room, { game_id: id, given }, signal) {
     referee: serverReferee,
     hints: false,
     puzzle: given > 0,
-    title: grade ? t("room.puzzle_of", { round, rounds }) : t("room.round_of", { round, rounds }),
+    title: grade ? t("room.puzzle_of", { round, rounds }) : t("match.round_of", { round, rounds }),
     caption: () => dotted(t("room.title", { code: spacedCode(room.view) }), isolated(room.you?.name)),
-    prompt: ({ begun }) => (given && !begun ? t("room.only_one_code") : ""),
+    prompt: ({ begun }) => (given && !begun ? t("practice.task_only") : ""),
     resignCost: sentences(t("room.counts_loss_cant"), pace === "live" && t("room.secret_shows_when")),
     headline: ({ view }) => verdictOf(view.outcome, view.rows.length - given),
     ending: () => ending,

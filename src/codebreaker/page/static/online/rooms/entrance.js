@@ -24,7 +24,7 @@ const DAYS_OPEN = [1, 2, 3, 7, 14, 30];
 function joinForm() {
   const input = h("input.room-code", { name: "code", autocomplete: "off", autocapitalize: "characters" });
   input.spellcheck = false;
-  return serverForm([field(t("room_setup.room_code"), input)], t("room_setup.find_the_room"), async () => {
+  return serverForm([field(t("room.room_code"), input)], t("room_setup.find_the_room"), async () => {
     go(roomHash(await request("GET", roomPath(input.value))));
   });
 }

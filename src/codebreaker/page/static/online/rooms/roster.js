@@ -54,7 +54,7 @@ async function remove(room, entries) {
     entries.length > 1
       ? t("roster.remove_players", { entries: entries.length })
       : t("roster.remove_one", { name: isolated(entries[0].name) });
-  if (await ask(title, text, t("roster.remove_them"), t("roster.cancel")))
+  if (await ask(title, text, t("roster.remove_them"), t("room.cancel")))
     await room.send("POST", "remove", { members: entries.map(({ id }) => id) });
 }
 
@@ -66,7 +66,7 @@ async function letBackIn(room, entries) {
       t("roster.let_players_back", { entries: entries.length }),
       text,
       t("roster.let_them_in"),
-      t("roster.cancel"),
+      t("room.cancel"),
     ))
   )
     return "";
@@ -144,5 +144,5 @@ export function openRoster(room) {
   const closed = new AbortController();
   follow(room, closed.signal, load);
   const content = h("div.stack", choosing, list, h("div.room-roster-actions", status, acting));
-  openDialog(t("roster.players"), content).addEventListener("close", () => closed.abort());
+  openDialog(t("room.players"), content).addEventListener("close", () => closed.abort());
 }

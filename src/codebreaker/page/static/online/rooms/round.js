@@ -59,7 +59,8 @@ function skillAndLuck({ loss, luck }) {
 function gameCard(level, room, game) {
   const reviewable = !room.grade && game.rows.length > 0 && coachTakes(level);
   const options = { secret: readCode(level, game.secret), figures: serverFigures };
-  const reviewButton = reviewable && button(t("room.review"), () => review(level, readRows(level, game.rows), options));
+  const reviewButton =
+    reviewable && button(t("board.review"), () => review(level, readRows(level, game.rows), options));
   if (reviewButton) set(reviewButton, { "aria-label": t("room.review_s_game", { name: game.name }) });
   return h(
     "article.card.stack",
@@ -102,12 +103,12 @@ export async function roundScreen(path, number = "1") {
     "div.screen.stack.room",
     h(
       "div",
-      h("h1", t("room.round_of", { round: round.round, rounds: room.rounds })),
+      h("h1", t("match.round_of", { round: round.round, rounds: room.rounds })),
       h("p.soft", dotted(t("room.title", { code: spacedCode(room) }), level.title)),
     ),
     h(
       "div.actions",
-      linkButton(t("room.back_room"), roomHash(room), "primary"),
+      linkButton(t("page.back_room"), roomHash(room), "primary"),
       to(t("room.previous"), round.round - 1),
       to(t("room.next"), round.round + 1),
     ),

@@ -36,7 +36,7 @@ function showHelp({ view }) {
   const basics = { name: "rooms", level, key: "", fresh: () => newSaved(level) };
   const kind = kindOf({ ...basics, hints: false, puzzle: Boolean(view.grade) });
   withModule("screens/how-to-play.js", ({ explanation }) =>
-    openDialog(t("room.how_to_play"), h("div.how.stack", explanation(kind))),
+    openDialog(t("menu.how_to_play"), h("div.how.stack", explanation(kind))),
   );
 }
 

@@ -31,7 +31,7 @@ export const planOf = ({ level, rounds, grade, pace, seconds }) =>
 export function stageOf({ state, pace, round, rounds, rounds_counted }) {
   if (state === "closed") return rounds_counted ? t("room.final_results") : t("room.room_closed");
   if (pace === "own") return t("room.open_for_play");
-  if (state === "playing") return t("room.round_of", { round, rounds });
+  if (state === "playing") return t("match.round_of", { round, rounds });
   return round ? t("room.round_over", { round, rounds }) : t("room.waiting_to_start");
 }
 
