@@ -108,6 +108,13 @@ def test_the_page_asks_for_every_message_outside_the_coach_and_the_styles():
     assert [key for key in ENGLISH if f'"{key}"' not in code and not key.startswith(starts)] == []
 
 
+def test_a_browser_with_no_javascript_is_told_so_in_every_language():
+    page = (ROOT / "src/codebreaker/page/static/index.html").read_text("utf-8")
+    notice = page.partition("<noscript>")[2].partition("</noscript>")[0]
+    tags = re.findall(r'<p lang="([\w-]+)">[^<]*JavaScript', notice)
+    assert sorted(tags) == sorted(texts(language)["language.tag"] for language in languages())
+
+
 def test_each_refusal_that_a_person_can_get_from_a_room_or_an_account_has_a_message():
     service = ROOT / "src/codebreaker/service"
     files = [
