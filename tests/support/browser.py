@@ -172,9 +172,12 @@ class Player:
         self.page.locator("h1").wait_for()
 
     def tap(self, target):
-        """One deliberate tap or click. A finger pauses before it taps one spot again, or that would be a double tap."""
-        if not self.touch:
-            return target.click()
+        """One deliberate tap or click. If that has the screen drawn afresh, the person waits to see it."""
+        self._touch(target) if self.touch else target.click()
+        self.page.locator("main[aria-busy]").wait_for(state="detached")
+
+    def _touch(self, target):
+        """A finger pauses before it taps one spot again, or that would be a double tap."""
         # Unlike a tap, these two do not look for the target again if it is drawn afresh meanwhile.
         with contextlib.suppress(Error):
             target.scroll_into_view_if_needed()
@@ -185,7 +188,6 @@ class Player:
             self._pause()
         target.tap()
         self._spot, self._tapped_at = spot, time.monotonic()
-        return None
 
     def _pause(self):
         time.sleep(max(0, self._tapped_at + _DOUBLE_TAP_SECONDS - time.monotonic()))

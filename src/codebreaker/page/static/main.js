@@ -87,6 +87,7 @@ async function attempt(signal) {
 /** @param {HTMLElement} screen */
 function show(screen) {
   fill(main, screen);
+  main.ariaBusy = null;
   const onBoard = screen.querySelector(".play") !== null;
   document.body.classList.toggle("on-board", onBoard);
   bar.draw(onBoard);
@@ -100,6 +101,7 @@ async function navigate(change) {
   leaving.abort();
   leaving = new AbortController();
   const { signal } = leaving;
+  main.ariaBusy = "true";
   // Arrow keys in a list of levels change the address, and must be able to go on.
   const inLevelList = document.activeElement?.matches("[name=level]");
   if (change) {
