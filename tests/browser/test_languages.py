@@ -218,18 +218,15 @@ def test_the_browsers_language_is_the_only_one_kept_and_settings_changes_it_in_m
     kept = """caches.keys().then(([name]) => caches.open(name)).then((cache) => cache.keys())
         .then((all) => all.flatMap(({ url }) => url.split("/words/").slice(1)).sort())"""
 
-    def count_codes(hint):
-        player.press(hint)
-        player.press("Codes left")
-        return player.page.locator(".hints .answer")
-
     with static_host(tmp_path / "public") as url:
         listen = lambda page: page.context.on("request", lambda request: asked.append(request.url))  # noqa: E731
         player = visit("seed/classic/a", url=url, locale="el-CY", service_workers="allow", before=listen).installed()
         expect(player.page.locator("html")).to_have_attribute("lang", "el")
         player.type((1, 1, 2, 2))
         player.place(3)
-        expect(count_codes("Βοήθεια")).to_contain_text("Μένουν")
+        player.press("Βοήθεια")
+        player.press("Codes left")
+        expect(player.page.locator(".hints .answer")).to_contain_text("Μένουν")
         player.until(kept, ["el/first.json", "el/rest.json"])
         assert not [address for address in asked if "/words/en/" in address]
 
@@ -243,7 +240,7 @@ def test_the_browsers_language_is_the_only_one_kept_and_settings_changes_it_in_m
         player.press("Close")
         expect(player.rows).to_have_count(1)
         player.expect_draft("yellow empty empty empty")
-        expect(count_codes("Hint")).to_contain_text("codes are left")
+        expect(player.page.locator(".hints .answer")).to_contain_text("codes are left")
         player.until(kept, ["en/first.json", "en/rest.json"])
 
     player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")

@@ -64,3 +64,21 @@ def test_a_join_whose_reply_is_lost_can_be_made_again_after_a_reload(visit, serv
     ada.reload()
     join(ada, "Ada")
     assert room.table() == [("Ada",)]
+
+
+def test_a_room_that_answers_late_does_not_fetch_back_a_player_who_has_left(visit, server):
+    room, held = Room(server, rounds=2), []
+    jar = room.join("Ada").http.cookies
+    room.do("next")
+    page = visit("play/classic").page
+    page.context.add_cookies([{"name": name, "value": value, "url": server.url} for name, value in jar.items()])
+    page.route(f"**{room.path}", lambda route: held.append(route), times=1)
+    page.evaluate(f"location.hash = '#/rooms/{room.code}'")
+    while not held:
+        page.wait_for_timeout(20)
+    page.evaluate("location.hash = '#/daily/classic'")
+    expect(page.locator("h1")).to_contain_text("Daily")
+    with page.expect_event("requestfinished", lambda request: request.url.endswith(room.path)):
+        held[0].continue_()
+    page.wait_for_timeout(200)
+    assert page.url.endswith("#/daily/classic")
