@@ -25,6 +25,9 @@ from codebreaker.service.children import deaf_to_ctrl_c
 GRACE_SECONDS = 5
 REQUEST_SECONDS = 30
 
+# A database thread waits this long for a busy event loop after each call to its driver. At Python's usual 5 ms, a flood
+# of requests that need no database would starve those that do.
+_SWITCH_SECONDS = 0.0002
 _STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 
 
@@ -61,6 +64,7 @@ class Worker(uvicorn.Server):
             signal.signal(stop, self.handle_exit)
 
     def work(self) -> None:
+        sys.setswitchinterval(_SWITCH_SECONDS)
         try:
             self.run([self._listener])
         finally:
