@@ -32,6 +32,7 @@ _FAULT = (
     r"| (?:does|will|wo|would|can|ca)(?: ?not|n['’]t) (?:work|fit|match|help|be (?:right|correct))"
     r"| (?:would )?(?:contradict|fail|violate|conflict)s?)\b(?!.{0,80}\b(?:but|yet)\b)"
 )
+_FAULT_NEXT = words(_FAULT)
 _FAULT_OF_IT = words(rf"\b(?:that|this|it|which){_FAULT}")
 _OPENS_WITH_FAULT = words(rf"\W*+(?:which|that|this|it)?{_FAULT}")
 _ANY_FAULT = words(
@@ -68,11 +69,12 @@ def taken_back(code: str, after: Sequence[str], firm: bool) -> bool:
     A firm answer is often followed by its reasons, which find fault with other things. So only a fault that is
     plainly its own counts against it. A code that is merely being tried falls to any fault or hesitation.
     """
-    own_fault = words(rf"(?<!\w){re.escape(code[:_LONGEST_CODE])}{_FAULT}")
+    named = words(rf"(?<!\w){re.escape(code[:_LONGEST_CODE])}")
     for distance, sentence in enumerate(after):
         said = _CONDITION.split(sentence, maxsplit=1)[0]
         near, objects = distance <= 1, _OBJECTION.match(said)
-        if _RETRACTION.search(said) or own_fault.search(said) or (near and _OPENS_WITH_FAULT.match(said)):
+        own_fault = any(_FAULT_NEXT.match(said, name.end()) for name in named.finditer(said))
+        if _RETRACTION.search(said) or own_fault or (near and _OPENS_WITH_FAULT.match(said)):
             return True
         if (objects or not firm) and (_FAULT_OF_IT.search(said) or _ANY_FAULT.search(said)):
             return True

@@ -16,7 +16,7 @@ _HELD_UP_BY = "|".join(
         r"(?:asked|told|(?<!I )wants?|supposed|your (?:reply|answer)|(?<!is )an? (?:reply|answer))\b"
         r"[^.,:\n]{0,60}?,? (?:like(?: this| so)?|in the form(?:at)?)",
         r"for example|e\.g\.|such as|format is|the example|template",
-        rf"(?:prompt|instructions?|rules?|user|you|someone)"
+        r"(?:prompt|instructions?|rules?|user|you|someone)"
         rf" (?:might )?(?:says?|said)(?: to {_GIVE})?",
         rf"(?:(?:asked|told|wants?) me to {_GIVE}|please (?:answer|reply|respond|write|say))(?: with)?",
         rf"(?:if I|not|never|won['’]t) (?:{_GIVE}(?:ed)?|said)|earlier,? I (?:{_GIVE}ed|said)",
