@@ -141,6 +141,7 @@ export async function sheetScreen(pack, [level, grade, count, seed, extra]) {
     const [puzzles, withSteps] = [drawn(), Boolean(wanted.extra)];
     ready = ready
       .then(async () => fill(sheet, await sheetOf(puzzles, withSteps)))
+      .then(() => problem.say(""))
       .catch((error) => problem.say(sentenceOf(error)));
   }
   /** @param {string[]} values @returns {[string, string][]} */
