@@ -131,6 +131,15 @@ def test_made_up_cookies_that_have_the_rooms_code_stop_neither_its_host_nor_its_
     assert ok(pupil.get(room))["state"] == "playing"
 
 
+def test_however_many_guests_one_pupil_becomes_they_leave_the_reserve_to_others(school):
+    teacher, guests = school(), [school() for _ in range(12)]
+    room = new_room(teacher)
+    for number, guest in enumerate(guests):
+        ok(guest.post(f"{room}/join", json={"name": f"Ada {number}"}))
+    assert sum(until_refused(guest, "GET", ME) for guest in guests) == 6 * MOVES - len(guests)
+    ok(teacher.post(f"{room}/next"))
+
+
 def test_past_the_limit_on_wrong_codes_a_right_one_is_answered_as_slowly_as_a_wrong_one_except_to_members(
     limited, school
 ):

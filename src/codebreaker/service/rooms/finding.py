@@ -33,11 +33,16 @@ def belongs(connection: Connection, caller: Caller | None, code: str) -> bool:
 
 
 def sponsor(connection: Connection, caller: Caller | None, code: str | None) -> Hashable:
-    """The player who stands behind a request, if any: the caller, or else the host of the room that it is about.
+    """Whose share of an address's reserve a request may use, if anybody's.
 
-    A host is another sponsor for newcomers than for themselves, or anybody with the code could use up the host's share.
+    Anybody with a room's code can be any number of newcomers or guests. So each of those kinds has one share for each
+    host, and neither is the host's own.
     """
-    if player := accounts.find(connection, caller, lock=False):
+    player = accounts.find(connection, caller, lock=False)
+    if player and not player.guest:
         return "player", player.id
-    room = rooms.by_code(connection, read_code_text(code), lock=False) if code else None
-    return ("host", room.host_id) if room and room.host_id else None
+    if player:
+        kind, room = "guests", next(iter(rooms.of_player(connection, player.id, latest=1)), None)
+    else:
+        kind, room = "newcomers", rooms.by_code(connection, read_code_text(code), lock=False) if code else None
+    return (kind, room.host_id) if room and room.host_id else None
