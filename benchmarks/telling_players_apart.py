@@ -44,7 +44,7 @@ def games_needed(differences):
 def consistent_guesses(secret, chance):
     game = new_game(LEVEL, secret=secret)
     while not game.over:
-        game = game.guess(BUILT_IN["consistent"](Turn("", game.level, game.rows, chance)))
+        game = game.guess(BUILT_IN["consistent"](Turn("", (), game.level, game.rows, chance)))
     return len(game.rows)
 
 
