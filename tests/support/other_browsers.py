@@ -4,7 +4,6 @@ import contextlib
 import os
 import shutil
 import subprocess
-import sys
 import time
 from pathlib import Path
 
@@ -40,8 +39,8 @@ def firefox():
     options.binary_location = _program("firefox-esr", "firefox", folders=["/Applications/Firefox.app/Contents/MacOS"])
     options.add_argument("-headless")
     options.set_preference("network.proxy.type", 0)
-    # tools/system-packages puts it in the virtual environment, as Debian has no package of it.
-    geckodriver = _program("geckodriver", folders=[Path(sys.prefix, "geckodriver", "bin")])
+    # tools/system-packages puts it in the checkout's .venv, as Debian has no package of it.
+    geckodriver = _program("geckodriver", folders=[Path(__file__).parents[2] / ".venv" / "geckodriver" / "bin"])
     with webdriver.Firefox(options, webdriver.FirefoxService(geckodriver)) as driver:
         yield driver
 
